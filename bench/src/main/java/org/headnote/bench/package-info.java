@@ -1,0 +1,5 @@
+/** Benchmarks. */
+@NullMarked
+package org.headnote.bench;
+
+import org.jspecify.annotations.NullMarked;

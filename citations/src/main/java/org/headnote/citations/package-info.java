@@ -1,0 +1,5 @@
+/** Finds and normalises legal citations. No I/O; usable alone. */
+@NullMarked
+package org.headnote.citations;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,42 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.headnote</groupId>
+    <artifactId>headnote</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>headnote-cli</artifactId>
+  <description>The headnote command.</description>
+  <dependencies>
+    <dependency>
+      <groupId>org.headnote</groupId>
+      <artifactId>headnote-indexer</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.headnote</groupId>
+      <artifactId>headnote-query-mcp</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.dirs</groupId>
+      <artifactId>directories</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,50 @@
+package org.headnote.cli;
+
+import picocli.CommandLine.Parameters;
+import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.core.JacksonException;
+import org.headnote.mcp.Tools;
+import org.headnote.corpus.Engine;
+import org.headnote.schemas.Json;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import org.headnote.mcp.Tool;
+import org.headnote.research.Research;
+import tools.jackson.databind.JsonNode;
+import static java.util.stream.Collectors.joining;
+@Command(name = "call", description = "Calls any tool, and prints its structured result.")
+final class CallCommand implements Callable<Integer> {
+    @Parameters(index = "0", paramLabel = "TOOL")
+    private String name = "";
+
+    @Parameters(index = "1", arity = "0..1", paramLabel = "JSON", description = "Its arguments, as a JSON object.")
+    private String arguments = "{}";
+
+    private final Session session;
+
+    CallCommand(Session session) { this.session = session; }
+
+    @Override
+    public Integer call() {
+        Tool<?, ?> tool = Tools.named(name).orElseThrow(() -> new IllegalArgumentException(
+                "there is no tool \"%s\": use %s".formatted(name, Tools.ALL.stream().map(Tool::name).collect(joining(", ")))));
+        JsonNode parsed;
+        try {
+            parsed = Json.MAPPER.readTree(arguments);
+        } catch (JacksonException e) {
+            throw new IllegalArgumentException("the arguments are not valid JSON: " + e.getOriginalMessage(), e);
+        }
+        try (Engine engine = session.deployment().engine()) {
+            return switch (tool.call(new Research(engine), parsed)) {
+                case Tool.Answered(ObjectNode result) -> print(result, 0);
+                case Tool.Refused(String message) -> throw new IllegalArgumentException(message);
+                case Tool.Unchecked unchecked -> print(unchecked.result(), Main.COULD_NOT_RUN);
+            };
+        }
+    }
+
+    private int print(ObjectNode result, int exitCode) {
+        session.out().println(Json.MAPPER.writeValueAsString(result));
+        return exitCode;
+    }
+}

@@ -1,0 +1,52 @@
+package org.headnote.cli;
+
+import java.io.FileDescriptor;
+import org.headnote.schemas.Causes;
+import picocli.CommandLine;
+import java.io.FileOutputStream;
+import java.util.List;
+import picocli.CommandLine.Command;
+import org.headnote.mcp.Version;
+import picocli.CommandLine.ScopeType;
+
+@Command(name = "headnote", description = "Searches judgments and their citations, for people and for assistants over MCP.",
+        mixinStandardHelpOptions = true, scope = ScopeType.INHERIT, versionProvider = Main.class,
+        footer = "%nThe data folder is HEADNOTE_DATA. Exit codes: 0 success; 1 it ran, but documents failed; 2 wrong usage; 3 it could not run.")
+public final class Main implements CommandLine.IVersionProvider {
+    static final int FAILURES = 1;
+    static final int USAGE = 2;
+    static final int COULD_NOT_RUN = 3;
+
+    /** Held, since the logging system forgets the level of a logger that nobody holds. */
+    private static final java.util.logging.Logger LIBRARIES = java.util.logging.Logger.getLogger("org.apache");
+
+    public static void main(String[] arguments) {
+        // Whatever a library prints must not land among results, or inside an MCP message.
+        System.setOut(System.err);
+        System.exit(run(new Session(System.getenv(), System.in, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err)), arguments));
+    }
+
+    static int run(Session session, String... arguments) {
+        LIBRARIES.setLevel(java.util.logging.Level.OFF);
+        var commands = new CommandLine(new Main());
+        List.of(new DemoCommand(session), new IngestCommand(session), new ServeCommand(session), new SearchCommand(session), new LookupCommand(session), new ReadCommand(session),
+                        new CitedByCommand(session), new CoverageCommand(session), new CallCommand(session), new ExtractCommand(session), new FailuresCommand(session), new ReindexCommand(session))
+                .forEach(commands::addSubcommand);
+        commands.setOut(session.out()).setErr(session.err()).setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true).setExecutionExceptionHandler((fault, _, _) -> report(fault, session));
+        try {
+            return commands.execute(arguments);
+        } catch (OutOfMemoryError e) {
+            return report(e, session);
+        } finally {
+            session.out().flush();
+        }
+    }
+
+    private static int report(Throwable fault, Session session) {
+        session.say("headnote: " + Causes.of(fault));
+        return fault instanceof IllegalArgumentException ? USAGE : COULD_NOT_RUN;
+    }
+
+    @Override
+    public String[] getVersion() { return new String[] {"headnote " + Version.CURRENT}; }
+}

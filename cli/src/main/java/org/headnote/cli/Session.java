@@ -1,0 +1,54 @@
+package org.headnote.cli;
+
+import org.headnote.schemas.Failure;
+import com.google.common.base.CharMatcher;
+import java.util.Map;
+import java.util.Optional;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/** The settings and streams of one run of the command. */
+final class Session {
+    /** A source's text must not be able to move the cursor or retitle the terminal. */
+    private static final CharMatcher CONTROLS = CharMatcher.javaIsoControl().and(CharMatcher.noneOf("\n\t"));
+
+    private final Map<String, String> environment;
+    private final InputStream in;
+    private final OutputStream rawOut;
+    private final PrintWriter out;
+    private final PrintWriter err;
+
+    Session(Map<String, String> environment, InputStream in, OutputStream out, OutputStream err) {
+        this.environment = environment;
+        this.in = in;
+        this.rawOut = out;
+        this.out = new PrintWriter(out, false, UTF_8);
+        this.err = new PrintWriter(err, true, UTF_8);
+    }
+
+    Optional<String> setting(String name) { return Optional.ofNullable(environment.get(name)).filter(value -> !value.isBlank()); }
+
+    Deployment deployment() {
+        return new Deployment(Path.of(setting("HEADNOTE_DATA").orElseGet(() -> directories().dataDir)).toAbsolutePath());
+    }
+
+    static dev.dirs.ProjectDirectories directories() { return dev.dirs.ProjectDirectories.from("org", "Headnote", "headnote"); }
+
+    InputStream in() { return in; }
+
+    OutputStream rawOut() { return rawOut; }
+
+    PrintWriter out() { return out; }
+
+    PrintWriter err() { return err; }
+
+    void print(String text) { out.println(CONTROLS.removeFrom(text)); }
+
+    void say(String message) { out.flush(); err.println(CONTROLS.removeFrom(message)); }
+
+    void report(Failure failure) { say("%s: %s".formatted(failure.origin().text(), failure.cause())); }
+
+    TerminalProgress progress() { return new TerminalProgress(this, setting("HEADNOTE_TERMINAL").isPresent()); }
+}

@@ -1,0 +1,40 @@
+package org.headnote.corpus;
+
+import java.util.Locale;
+/** What an index entry can be found by. */
+public enum Field {
+    ID(Kind.GROUPED),
+    /** The key of the original; every entry has it. */
+    ORIGINAL(Kind.KEYWORD),
+    /** On a passage: the original and version that it belongs to. */
+    PARENT(Kind.GROUPED),
+    /** On a head: its id and its URL. */
+    HANDLE(Kind.KEYWORD),
+    /** On a head: the keys of its own citations, and their shelves. */
+    CITED_AS(Kind.KEYWORD),
+    /** On a head: the significant words of its name. */
+    NAME(Kind.KEYWORD),
+    /** On a head: its type, jurisdictions and court. */
+    SCOPE(Kind.KEYWORD),
+    /** On a head: the row of the coverage table that it counts in. */
+    HOLDING(Kind.GROUPED),
+    /** On a head: the keys that it cites, alone and with each paragraph pinpointed. */
+    CITES(Kind.KEYWORD),
+    /** On a passage: its number, its pages and the keys cited in it. */
+    PLACE(Kind.KEYWORD),
+    TITLE(Kind.PHRASES),
+    BODY(Kind.PHRASES),
+    PASSAGE(Kind.WORDS);
+
+    /** {@code GROUPED} is one keyword that can be grouped by; {@code PHRASES} is tokens with their positions. */
+    public enum Kind { KEYWORD, GROUPED, WORDS, PHRASES }
+
+    private final Kind kind;
+    private final String column = name().toLowerCase(Locale.ROOT);
+
+    Field(Kind kind) { this.kind = kind; }
+
+    public Kind kind() { return kind; }
+
+    public String column() { return column; }
+}

@@ -1,0 +1,16 @@
+package org.headnote.corpus;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+/** Everything that the index holds for one version of one original. */
+public record Filing(String original, long version, List<Entry> passages, Entry head) {
+
+    /**
+     * @param values keywords, or for a text field one string of tokens parted by spaces
+     * @param day YYYYMMDD, or 0
+     * @param payload JSON that the engine gives back unchanged
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Entries are only written.
+    public record Entry(String id, Map<Field, Collection<String>> values, int day, byte[] payload) {}
+}

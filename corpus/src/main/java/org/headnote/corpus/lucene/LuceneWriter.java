@@ -1,0 +1,150 @@
+package org.headnote.corpus.lucene;
+
+import org.apache.lucene.index.PostingsEnum;
+import org.apache.lucene.index.IndexWriter;
+import org.apache.lucene.search.DocIdSetIterator;
+import org.apache.lucene.store.AlreadyClosedException;
+import org.apache.lucene.document.StringField;
+import org.apache.lucene.document.StoredField;
+import org.apache.lucene.store.FSDirectory;
+import org.apache.lucene.store.Directory;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.lucene.index.LeafReaderContext;
+import java.io.IOException;
+import org.apache.lucene.index.IndexWriterConfig;
+import org.apache.lucene.document.TextField;
+import org.headnote.corpus.Filing;
+import org.headnote.corpus.Field;
+import com.google.common.collect.Iterables;
+import org.apache.lucene.document.SortedDocValuesField;
+import org.apache.lucene.document.NumericDocValuesField;
+import org.headnote.corpus.Engine;
+import java.util.List;
+import java.io.Closeable;
+import java.util.ArrayList;
+import org.apache.lucene.util.Bits;
+import java.nio.file.Path;
+import org.apache.lucene.index.DirectoryReader;
+import org.apache.lucene.analysis.core.WhitespaceAnalyzer;
+import org.apache.lucene.util.IOUtils;
+import org.apache.lucene.index.IndexableField;
+import org.apache.lucene.document.FieldType;
+import org.apache.lucene.index.NumericDocValues;
+import org.apache.lucene.index.DocValues;
+import org.apache.lucene.document.BinaryDocValuesField;
+import org.apache.lucene.index.IndexOptions;
+import java.util.Map;
+import org.apache.lucene.index.SegmentInfos;
+import org.apache.lucene.util.BytesRef;
+import static java.util.Objects.requireNonNull;
+import org.apache.lucene.index.Term;
+
+/** Writes one generation. Nothing is visible, or survives a kill, until {@link #commit}. */
+public final class LuceneWriter implements Engine.Writer, Closeable {
+    static final String DAY = "day";
+    static final String HEAD_PAYLOAD = "head";
+    static final String PASSAGE_PAYLOAD = "payload";
+    private static final String VERSION = "version";
+    private static final FieldType WORDS = new FieldType(TextField.TYPE_NOT_STORED);
+
+    static { WORDS.setIndexOptions(IndexOptions.DOCS_AND_FREQS); }
+
+    private final IndexWriter writer;
+    private final Map<String, Long> uncommitted = new ConcurrentHashMap<>();
+    private volatile DirectoryReader committed;
+
+    public LuceneWriter(Path generation) throws IOException {
+        Directory directory = FSDirectory.open(generation);
+        boolean exists = DirectoryReader.indexExists(directory);
+        if (exists) { IndexFolder.checkFormat(SegmentInfos.readLatestCommit(directory).getUserData()); }
+        writer = new IndexWriter(directory, new IndexWriterConfig(new WhitespaceAnalyzer()).setRAMBufferSizeMB(96).setCommitOnClose(false).setUseCompoundFile(false));
+        if (!exists) { commitAt(0); }
+        committed = DirectoryReader.open(directory);
+    }
+
+    /** The position in the log of originals up to which everything is in the last commit. */
+    public long position() throws IOException {
+        return Long.parseLong(requireNonNull(committed.getIndexCommit().getUserData().get(IndexFolder.POSITION_KEY)));
+    }
+
+    @Override
+    public void replace(List<Filing> filings) {
+        for (Filing filing : filings) {
+            var documents = Iterables.concat(Iterables.transform(filing.passages(), entry -> passage(filing, entry)), List.of(head(filing)));
+            // Computing in the map keeps two versions of one original from racing.
+            uncommitted.compute(filing.original(), (original, pending) -> {
+                try {
+                    long held = pending != null ? pending : committedVersion(original);
+                    if (filing.version() >= held) { writer.updateDocuments(new Term(Field.ORIGINAL.column(), original), documents); }
+                    return Math.max(held, filing.version());
+                } catch (IOException | AlreadyClosedException e) {
+                    throw IndexFolder.fault(e);
+                }
+            });
+        }
+    }
+
+    /** Call this only while no filing is being written. */
+    public void commit(long position) throws IOException {
+        commitAt(position);
+        DirectoryReader fresh = DirectoryReader.openIfChanged(committed);
+        if (fresh != null) {
+            committed.close();
+            committed = fresh;
+        }
+        uncommitted.clear();
+    }
+
+    private void commitAt(long position) throws IOException {
+        writer.setLiveCommitData(Map.of(IndexFolder.FORMAT_KEY, IndexFolder.FORMAT, IndexFolder.POSITION_KEY, Long.toString(position)).entrySet());
+        writer.commit();
+    }
+
+    private long committedVersion(String original) throws IOException {
+        for (LeafReaderContext segment : committed.leaves()) {
+            PostingsEnum heads = segment.reader().postings(new Term(Field.ID.column(), original), PostingsEnum.NONE);
+            Bits live = segment.reader().getLiveDocs();
+            while (heads != null && heads.nextDoc() != DocIdSetIterator.NO_MORE_DOCS) {
+                NumericDocValues versions = DocValues.getNumeric(segment.reader(), VERSION);
+                if ((live == null || live.get(heads.docID())) && versions.advanceExact(heads.docID())) { return versions.longValue(); }
+            }
+        }
+        return Long.MIN_VALUE;
+    }
+
+    private static List<IndexableField> passage(Filing filing, Filing.Entry entry) {
+        List<IndexableField> fields = fields(filing, entry);
+        fields.add(new StoredField(PASSAGE_PAYLOAD, entry.payload()));
+        return fields;
+    }
+
+    /** A head's payload is a column, not compressed, since a cited-by list reads every citing head. */
+    private static List<IndexableField> head(Filing filing) {
+        List<IndexableField> fields = fields(filing, filing.head());
+        fields.add(new BinaryDocValuesField(HEAD_PAYLOAD, new BytesRef(filing.head().payload())));
+        fields.add(new NumericDocValuesField(DAY, filing.head().day()));
+        fields.add(new NumericDocValuesField(VERSION, filing.version()));
+        return fields;
+    }
+
+    private static List<IndexableField> fields(Filing filing, Filing.Entry entry) {
+        var fields = new ArrayList<IndexableField>();
+        add(fields, Field.ID, entry.id());
+        add(fields, Field.ORIGINAL, filing.original());
+        entry.values().forEach((field, values) -> values.forEach(value -> add(fields, field, value)));
+        return fields;
+    }
+
+    private static void add(List<IndexableField> fields, Field field, String value) {
+        FieldType type = switch (field.kind()) {
+            case KEYWORD, GROUPED -> StringField.TYPE_NOT_STORED;
+            case WORDS -> WORDS;
+            case PHRASES -> TextField.TYPE_NOT_STORED;
+        };
+        fields.add(new org.apache.lucene.document.Field(field.column(), value, type));
+        if (field.kind() == Field.Kind.GROUPED) { fields.add(new SortedDocValuesField(field.column(), new BytesRef(value))); }
+    }
+
+    @Override
+    public void close() throws IOException { IOUtils.close(committed, writer); }
+}

@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.headnote</groupId>
+    <artifactId>headnote</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>headnote-crawler</artifactId>
+  <description>Sources of originals: files, folders and bulk exports.</description>
+  <dependencies>
+    <dependency>
+      <groupId>org.headnote</groupId>
+      <artifactId>headnote-store</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.headnote</groupId>
+      <artifactId>headnote-readers</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.tukaani</groupId>
+      <artifactId>xz</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,40 @@
+package org.headnote.crawler;
+
+import org.headnote.schemas.Origin;
+import org.headnote.schemas.Causes;
+import java.util.List;
+import java.io.IOException;
+import org.headnote.schemas.Failure;
+/** Somewhere that originals come from. */
+public interface Source {
+    /** What to give {@code ingest} to read this source. */
+    String input();
+
+    /** Its size in bytes, for showing progress. */
+    long size() throws IOException;
+
+    /** Stays the same for as long as reading would give the same originals. */
+    String fingerprint() throws IOException;
+
+    /** Reads all of it, in constant memory. A bad record goes to the sink; only a fault in the whole is thrown. */
+    void read(Sink sink) throws IOException;
+
+    default Failure failure(IOException fault) { return Failure.inSource(new Origin(input(), input(), 0), Causes.of(fault), new byte[0]); }
+
+static long size(List<Source> sources) throws IOException {
+ long size = 0;
+ for (Source source : sources) { size += source.size(); }
+ return size;
+}
+
+interface Sink {
+        void found(Found found);
+
+        void failed(Failure failure);
+
+        /** A file that is in no format that Headnote reads. */
+        void skipped(String file);
+
+        void advanced(long bytes);
+    }
+}

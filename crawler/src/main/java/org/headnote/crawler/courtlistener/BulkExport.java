@@ -1,0 +1,100 @@
+package org.headnote.crawler.courtlistener;
+
+import org.headnote.readers.courtlistener.ClusterReader;
+import java.time.LocalDate;
+import java.io.IOException;
+import org.headnote.schemas.Origin;
+import java.util.Optional;
+import org.headnote.crawler.Source;
+import java.util.regex.Pattern;
+import org.headnote.crawler.files.LocalFiles;
+import org.headnote.schemas.Format;
+import java.time.ZoneOffset;
+import java.util.stream.Stream;
+import java.nio.file.Files;
+import java.util.regex.Matcher;
+import java.nio.file.Path;
+import org.headnote.crawler.Found;
+import org.headnote.schemas.Causes;
+import java.util.SortedMap;
+import java.io.UncheckedIOException;
+import java.util.Locale;
+import java.util.TreeMap;
+import java.time.format.DateTimeParseException;
+import java.util.Map;
+import org.headnote.schemas.Original;
+import java.util.List;
+import org.headnote.schemas.Failure;
+import static java.util.Objects.requireNonNull;
+/** The tables of one export, which sit in one folder and share a date in their names. */
+public record BulkExport(Path folder, LocalDate date) implements Source {
+    private static final Pattern TABLE_FILE = Pattern.compile("(?i)(opinions|opinion-clusters|citations|dockets|courts)-(\\d{4}-\\d\\d-\\d\\d)\\.csv(\\.(bz2|gz|xz|zst))?");
+
+    public static Optional<BulkExport> containing(Path file) {
+        Matcher name = TABLE_FILE.matcher(String.valueOf(file.getFileName()));
+        try {
+            return name.matches() ? Optional.of(new BulkExport(requireNonNull(file.getParent()), LocalDate.parse(name.group(2)))) : Optional.empty();
+        } catch (DateTimeParseException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Any one table stands for the export. */
+    @Override
+    public String input() {
+        try {
+            return tables().values().stream().findFirst().orElse(folder).toString();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public long size() throws IOException { return tables().values().stream().mapToLong(file -> file.toFile().length()).sum(); }
+
+    @Override
+    public String fingerprint() throws IOException { return LocalFiles.fingerprint(tables().values()); }
+
+    @Override
+    public void read(Sink sink) throws IOException {
+        SortedMap<String, Path> tables = tables();
+        for (String needed : List.of("opinion-clusters", "opinions")) {
+            if (!tables.containsKey(needed)) { throw new IOException("a CourtListener export needs %s-%s.csv.bz2 in the same folder".formatted(needed, date)); }
+        }
+        String input = input();
+        long savedAt = Files.getLastModifiedTime(tables.get("opinions")).toMillis();
+        long publishedAt = date.atStartOfDay(ZoneOffset.UTC).toInstant().toEpochMilli();
+        try (var join = new ClusterJoin()) {
+            for (Map.Entry<String, Path> table : tables.entrySet()) {
+                Path file = table.getValue();
+                try (var rows = new BulkTable(file, date, input, sink)) {
+                    join.load(table.getKey(), rows);
+                } catch (IOException | UncheckedIOException e) {
+                    // Half a table would give cases without their dissents or citations, and pass them off as whole.
+                    throw new IOException("%s: %s".formatted(file.getFileName(), Causes.of(e)), e);
+                }
+            }
+            join.clusters((id, line, content) -> {
+                var origin = new Origin(input, String.valueOf(tables.get("opinion-clusters")), line);
+                if (content.length > Original.MOST_BYTES) {
+                    sink.failed(Failure.inSource(origin, Original.TOO_LARGE, new byte[0]));
+                } else {
+                    sink.found(new Found(Found.name(ClusterReader.SOURCE, id), Format.COURTLISTENER, origin, content, publishedAt, savedAt, null));
+                }
+            });
+            join.orphans((id, line, content) -> sink.failed(Failure.inSource(new Origin(input, String.valueOf(tables.get("opinions")), line),
+                    "this opinion belongs to cluster %s, which the export lacks".formatted(id), content)));
+        }
+    }
+
+    private SortedMap<String, Path> tables() throws IOException {
+        var tables = new TreeMap<String, Path>();
+        try (Stream<Path> files = Files.list(folder)) {
+            files.sorted().forEach(file -> {
+                Matcher name = TABLE_FILE.matcher(String.valueOf(file.getFileName()));
+                if (name.matches() && name.group(2).equals(date.toString())) { tables.putIfAbsent(name.group(1).toLowerCase(Locale.ROOT), file); }
+            });
+        }
+        return tables;
+    }
+}

@@ -1,0 +1,5 @@
+/** CourtListener's bulk exports. */
+@NullMarked
+package org.headnote.crawler.courtlistener;
+
+import org.jspecify.annotations.NullMarked;

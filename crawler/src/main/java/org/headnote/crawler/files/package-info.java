@@ -1,0 +1,5 @@
+/** Files and folders on this machine. */
+@NullMarked
+package org.headnote.crawler.files;
+
+import org.jspecify.annotations.NullMarked;

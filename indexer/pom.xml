@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.headnote</groupId>
+    <artifactId>headnote</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>headnote-indexer</artifactId>
+  <description>Enriches documents, and runs the pipeline.</description>
+  <dependencies>
+    <dependency>
+      <groupId>org.headnote</groupId>
+      <artifactId>headnote-corpus</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.headnote</groupId>
+      <artifactId>headnote-crawler</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,65 @@
+package org.headnote.indexer;
+
+import java.util.concurrent.Future;
+import org.headnote.crawler.Source;
+import org.headnote.crawler.Found;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.CompletableFuture;
+import java.util.List;
+import java.util.ArrayDeque;
+import org.headnote.schemas.Failure;
+import java.util.Deque;
+import java.util.function.Consumer;
+import java.io.IOException;
+/** Reads and enriches sources on all cores without storing anything, and gives the outcomes in the sources' order. */
+public final class Extraction implements Source.Sink {
+    private static final int MOST_WAITING = 64;
+
+    private final Workers workers = new Workers();
+    private final Deque<Future<Pipeline.Outcome>> waiting = new ArrayDeque<>();
+    private final Consumer<Pipeline.Outcome> outcomes;
+    private final Progress progress;
+
+    private Extraction(Consumer<Pipeline.Outcome> outcomes, Progress progress) { this.outcomes = outcomes; this.progress = progress; }
+
+    public static void run(List<Source> sources, Consumer<Pipeline.Outcome> outcomes, Progress progress) throws IOException {
+        var extraction = new Extraction(outcomes, progress);
+        progress.begin("Reading", Source.size(sources));
+        try (Workers _ = extraction.workers) {
+            for (Source source : sources) {
+                try {
+                    source.read(extraction);
+                } catch (IOException e) {
+                    extraction.failed(source.failure(e));
+                }
+            }
+            extraction.deliver(0);
+        }
+    }
+
+    @Override
+    public void found(Found found) {
+        var task = new FutureTask<>(() -> Pipeline.process(found.unstamped()));
+        workers.submit(found.content().length, task);
+        waiting.add(task);
+        deliver(MOST_WAITING);
+    }
+
+    @Override
+    public void failed(Failure failure) {
+        waiting.add(CompletableFuture.completedFuture(new Pipeline.Failed(failure)));
+        deliver(MOST_WAITING);
+    }
+
+    @Override
+    public void skipped(String file) { progress.say("Skipped " + file); }
+
+    @Override
+    public void advanced(long bytes) { progress.advance(bytes); }
+
+    private void deliver(int leaving) {
+        while (waiting.size() > leaving || (!waiting.isEmpty() && waiting.getFirst().isDone())) {
+            outcomes.accept(com.google.common.util.concurrent.Futures.getUnchecked(waiting.removeFirst()));
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package org.headnote.indexer;
+
+import java.util.EnumMap;
+import java.io.IOException;
+import org.headnote.schemas.Origin;
+import org.headnote.crawler.Source;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.Objects;
+import java.util.stream.Stream;
+import java.util.LinkedHashMap;
+import org.headnote.store.Records;
+import org.headnote.crawler.Found;
+import org.headnote.schemas.Causes;
+import org.headnote.crawler.Intake;
+import java.util.Map;
+import org.headnote.schemas.Json;
+import java.util.List;
+import org.headnote.schemas.Failure;
+import java.util.ArrayList;
+import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.groupingBy;
+/** Takes sources through intake to a runner, and accounts for every document. */
+public final class Ingest {
+    private static final String READ_SOURCES = "source";
+    private static final int BATCH_BYTES = 2 << 20;
+    private static final int BATCH_DOCUMENTS = 500;
+
+    /** Every record is counted once: {@code indexed + unchanged + outdated + failures}. Some of the indexed {@code replaced} an earlier self. */
+    public record Summary(long indexed, long replaced, long unchanged, long outdated, List<Failure> failures, List<String> skipped) {
+        public long records() { return indexed + unchanged + outdated + failures.size(); }
+    }
+
+    /** A source that was read to its end with no failure. */
+    record Completed(String fingerprint, long documents) {}
+
+    private final Runner runner;
+    private final Progress progress;
+    
+    private final Map<String, List<Failure>> earlierFailures;
+    private final Intake intake;
+    private final Map<Intake.Outcome, Long> counts = new EnumMap<>(Intake.Outcome.class);
+    private final Map<String, Failure> sourceFailures = new LinkedHashMap<>();
+    private final List<String> skipped = new ArrayList<>();
+    private final Set<String> inputs = new HashSet<>();
+
+    private Ingest(Runner runner, Progress progress) {
+        this.runner = runner;
+        this.progress = progress;
+        List<Failure> failures = runner.failures().list();
+        earlierFailures = failures.stream().collect(groupingBy(failure -> failure.origin().input()));
+        intake = new Intake(runner.records(), failures.stream().map(Failure::original).filter(Objects::nonNull).map(Failure.Stamp::key).collect(toSet())::contains);
+    }
+
+    public static Summary run(List<Source> sources, Runner runner, Progress progress) throws IOException {
+        var ingest = new Ingest(runner, progress);
+        progress.begin("Reading", Source.size(sources));
+for (Source source : sources) { ingest.read(source); }
+        runner.await(progress);
+        return ingest.summary();
+    }
+
+    private void read(Source source) {
+        String input = source.input();
+        inputs.add(input);
+        var sink = new Batches();
+        try {
+            String fingerprint = source.fingerprint();
+            Records.Stored stored = runner.records().get(READ_SOURCES, List.of(Failure.idOf(input))).get(Failure.idOf(input));
+            Completed before = stored == null ? null : Json.MAPPER.readValue(stored.json(), Completed.class);
+            if (before != null && before.fingerprint().equals(fingerprint) && !earlierFailures.containsKey(input)) {
+                counts.merge(Intake.Outcome.UNCHANGED, before.documents(), Long::sum);
+                progress.advance(source.size());
+                return;
+            }
+            try {
+                source.read(sink);
+            } finally {
+                sink.flush();
+            }
+            // What failed in this source before, and did not fail now, has been mended.
+            runner.failures().remove(earlierFailures.getOrDefault(input, List.of()).stream()
+                    .filter(failure -> failure.original() == null && !sourceFailures.containsKey(failure.id())).map(Failure::id).toList());
+            if (sink.clean) { runner.records().put(READ_SOURCES, Failure.idOf(input), Json.MAPPER.writeValueAsString(new Completed(fingerprint, sink.documents))); }
+        } catch (IOException e) {
+            sink.failed(source.failure(e));
+        }
+    }
+
+    private final class Batches implements Source.Sink {
+        private final List<Found> batch = new ArrayList<>();
+        private long bytes;
+        private long documents;
+        private boolean clean = true;
+
+        @Override
+        public void found(Found found) {
+            batch.add(found);
+            documents++;
+            bytes += found.content().length;
+            if (bytes >= BATCH_BYTES || batch.size() >= BATCH_DOCUMENTS) { flush(); }
+        }
+
+        @Override
+        public void failed(Failure failure) {
+            clean = false;
+            runner.failures().add(failure);
+            sourceFailures.put(failure.id(), failure.withoutContent());
+        }
+
+        @Override
+        public void skipped(String file) { clean = false; skipped.add(file); }
+
+        @Override
+        public void advanced(long amount) { progress.advance(amount); }
+
+        void flush() {
+            List<Found> admitted = List.copyOf(batch);
+            batch.clear();
+            bytes = 0;
+            List<Intake.Outcome> outcomes = intake.admit(admitted, runner::publish);
+            for (int i = 0; i < admitted.size(); i++) {
+                counts.merge(outcomes.get(i), 1L, Long::sum);
+                if (outcomes.get(i) == Intake.Outcome.CROWDED) {
+                    failed(Failure.inSource(admitted.get(i).origin(), "too many unrelated records share this id: give each record its own", admitted.get(i).content()));
+                }
+            }
+        }
+    }
+
+    private Summary summary() {
+        List<Failure> later = runner.failures().list().stream()
+                .filter(failure -> failure.original() != null && inputs.contains(failure.origin().input()) && isNew(failure)).toList();
+        long indexed = Math.max(0, count(Intake.Outcome.NEW) + count(Intake.Outcome.CHANGED) - later.size());
+        return new Summary(indexed, Math.min(indexed, count(Intake.Outcome.CHANGED)), count(Intake.Outcome.UNCHANGED), count(Intake.Outcome.OUTDATED),
+                Stream.concat(sourceFailures.values().stream(), later.stream()).toList(), skipped);
+    }
+
+    /** Compared with what was listed at the start, not with a clock, since workers may keep another time. */
+    private boolean isNew(Failure failure) {
+        return earlierFailures.getOrDefault(failure.origin().input(), List.of()).stream().noneMatch(old -> old.id().equals(failure.id()) && old.failedAt() == failure.failedAt());
+    }
+
+    private long count(Intake.Outcome outcome) { return counts.getOrDefault(outcome, 0L); }
+}

@@ -1,0 +1,59 @@
+package org.headnote.indexer;
+
+import java.util.ArrayList;
+import org.headnote.crawler.Source;
+import org.headnote.store.Failures;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.headnote.crawler.courtlistener.BulkExport;
+import java.util.Set;
+import java.nio.file.Path;
+import org.headnote.schemas.Failure;
+import org.headnote.crawler.files.LocalFiles;
+import java.io.IOException;
+import org.headnote.crawler.files.JsonRecords;
+import java.util.LinkedHashMap;
+import java.nio.file.Files;
+import static java.util.stream.Collectors.toSet;
+/** Tries failures again: from their files, which the user may have mended, or else from the bytes that were kept. */
+public final class Retry {
+    private Retry() {}
+
+    /** Returns those that still fail. */
+    public static List<Failure> run(List<Failure> failures, Runner runner, Progress progress) throws IOException {
+        var files = new LinkedHashSet<Path>();
+        var gone = new LinkedHashSet<String>();
+        for (Failure failure : failures) {
+            Path input = Path.of(failure.origin().input());
+            if (Files.exists(input)) {
+                files.add(input);
+            } else if (failure.original() == null && failure.origin().line() > 0 && BulkExport.containing(input).isEmpty()) {
+                gone.add(failure.origin().input());
+            }
+            runner.failures().get(failure.id()).flatMap(Failure::asOriginal).ifPresent(original -> runner.publish(List.of(original)));
+        }
+        var sources = new ArrayList<>(LocalFiles.under(List.copyOf(files)).sources());
+        gone.forEach(input -> sources.add(new KeptLines(input, runner.failures())));
+        Ingest.run(sources, runner, progress);
+        Set<String> ids = failures.stream().map(Failure::id).collect(toSet());
+        return runner.failures().list().stream().filter(failure -> ids.contains(failure.id())).toList();
+    }
+
+    /** The records that failed in a file that is now gone. */
+    private record KeptLines(String input, Failures failures) implements Source {
+        @Override
+        public long size() { return 0; }
+
+        @Override
+        public String fingerprint() { return "kept"; }
+
+        @Override
+        public void read(Sink sink) {
+            failures.list().stream().filter(failure -> failure.original() == null && failure.origin().input().equals(input))
+                    .flatMap(failure -> failures.get(failure.id()).stream())
+                    .forEach(failure -> {
+                        if (failure.content().length == 0) { sink.failed(failure); } else { JsonRecords.read(failure.content(), failure.origin(), 0, sink); }
+                    });
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package org.headnote.indexer;
+
+import org.headnote.store.Records;
+import org.headnote.store.Failures;
+import java.util.List;
+import org.headnote.schemas.Original;
+/** Carries originals through the pipeline into an index. */
+public interface Runner extends AutoCloseable {
+    /** @param missing the documents that the old index has and the new one lacks */
+    record Rebuilt(long documents, long failed, long missing, boolean switched) {}
+
+    Records records();
+
+    Failures failures();
+
+    /** Returns once the originals are safe, which may be before they are searchable. */
+    void publish(List<Original> originals);
+
+    /** Waits until everything published has become searchable or has failed. */
+    void await(Progress progress);
+
+    /** Builds a new index from the originals, and switches to it unless documents would be lost. */
+    Rebuilt reindex(boolean acceptLoss, Progress progress);
+
+    @Override
+    void close();
+}

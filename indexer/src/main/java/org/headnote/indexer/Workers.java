@@ -1,0 +1,50 @@
+package org.headnote.indexer;
+
+import java.util.concurrent.Semaphore;
+import org.jspecify.annotations.Nullable;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import com.google.common.base.Throwables;
+/** Runs jobs on every core, and makes the submitter wait while too many bytes are in hand. */
+public final class Workers implements AutoCloseable {
+    private static final int BYTES_IN_HAND = 16 << 20;
+    private static final int LEAST_WEIGHT = 8 << 10;
+
+    private final ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors(), Thread.ofPlatform().name("worker-", 1).daemon().factory());
+    private final Semaphore room = new Semaphore(BYTES_IN_HAND);
+    private final AtomicReference<@Nullable Throwable> fault = new AtomicReference<>();
+
+    /** A job larger than the allowance runs alone. */
+    public void submit(int bytes, Runnable job) {
+        rethrow();
+        int weight = Math.clamp(bytes, LEAST_WEIGHT, BYTES_IN_HAND);
+        room.acquireUninterruptibly(weight);
+        pool.execute(() -> {
+            try {
+                job.run();
+            } catch (RuntimeException | Error e) {
+                fault.compareAndSet(null, e);
+            } finally {
+                room.release(weight);
+            }
+        });
+    }
+
+    /** Waits for every job, and throws the first fault that any had. */
+    public void drain() {
+        room.acquireUninterruptibly(BYTES_IN_HAND);
+        room.release(BYTES_IN_HAND);
+        rethrow();
+    }
+
+    private void rethrow() {
+        Throwable thrown = fault.get();
+        if (thrown != null) {
+            Throwables.throwIfUnchecked(thrown);
+        }
+    }
+
+    @Override
+    public void close() { pool.close(); }
+}

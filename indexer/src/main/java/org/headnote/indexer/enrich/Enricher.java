@@ -1,0 +1,35 @@
+package org.headnote.indexer.enrich;
+
+import org.headnote.schemas.Document;
+import org.headnote.schemas.Layout;
+import org.headnote.citations.Country;
+import org.headnote.schemas.EnrichedDocument;
+import org.headnote.schemas.Particulars;
+import org.headnote.citations.CitationFinder;
+import org.headnote.schemas.DocumentType;
+import org.headnote.schemas.Paragraph;
+import java.util.Map;
+import java.util.List;
+/** The enrich stage: a plain function from a document to its paragraphs and the authorities that it cites. */
+public final class Enricher {
+    private Enricher() {}
+
+    public static EnrichedDocument enrich(String key, long version, Document document) {
+        String text = document.text();
+        Particulars particulars = document.particulars();
+        Layout marked = document.layout();
+        boolean judgment = particulars.type() == DocumentType.CASE;
+
+        Pagination pagination = Pagination.of(particulars, marked.pages().isEmpty() && particulars.country() == Country.US ? Pagination.starPages(text) : marked.pages());
+        List<Layout.Block> blocks = marked.blocks().isEmpty() ? Blocks.lines(text) : marked.blocks();
+        List<Layout.OpinionStart> opinions = !marked.opinions().isEmpty() || !judgment ? marked.opinions() : Opinions.find(text, blocks);
+        // An American opinion's "1." and "2." head its points; it is cited by page unless it prints pilcrows.
+        boolean pilcrowsOnly = particulars.country() == Country.US && (!marked.blocks().isEmpty() || pagination.report() != null);
+        Map<Integer, Integer> numbers = judgment ? Numbering.find(text, blocks, opinions, pilcrowsOnly) : Map.of();
+        if (marked.blocks().isEmpty()) { blocks = Blocks.rejoin(text, blocks, numbers.keySet(), opinions); }
+
+        CitedAuthorities cited = CitedAuthorities.of(text, CitationFinder.find(text, particulars.country()), particulars);
+        List<Paragraph> paragraphs = Paragraphs.of(text, blocks, numbers, opinions, pagination);
+        return new EnrichedDocument(key, version, particulars, text, paragraphs, pagination.breaks(), pagination.report(), cited.references(), cited.authorities());
+    }
+}

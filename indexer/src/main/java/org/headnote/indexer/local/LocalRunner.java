@@ -1,0 +1,107 @@
+package org.headnote.indexer.local;
+
+import org.headnote.corpus.lucene.LuceneEngine;
+import java.io.IOException;
+import org.headnote.corpus.lucene.IndexFolder;
+import org.headnote.indexer.Runner;
+import java.util.Optional;
+import org.headnote.indexer.Progress;
+import org.headnote.store.Failures;
+import org.headnote.indexer.Rebuild;
+import org.headnote.store.Records;
+import org.jspecify.annotations.Nullable;
+import org.headnote.store.LocalStore;
+import org.headnote.schemas.Original;
+import java.util.List;
+import java.nio.file.Path;
+/** Holds a data folder's write lock, stores each original, and indexes it on this machine's cores. */
+public final class LocalRunner implements Runner {
+    private final IndexFolder index;
+    private final WriteLock lock;
+    private final LocalStore store;
+    private @Nullable Generation current;
+
+    public LocalRunner(Path dataFolder, Progress progress) throws IOException {
+        index = IndexFolder.in(dataFolder);
+        lock = new WriteLock(dataFolder, progress);
+        try {
+            store = LocalStore.open(dataFolder);
+        } catch (IOException | RuntimeException e) {
+            lock.close();
+            throw e;
+        }
+    }
+
+    @Override
+    public Records records() { return store.records(); }
+
+    @Override
+    public Failures failures() { return store.failures(); }
+
+    @Override
+    public void publish(List<Original> originals) {
+        try {
+            current(Progress.SILENT).index(originals, store.originals().append(originals));
+        } catch (IOException e) {
+            throw IndexFolder.fault(e);
+        }
+    }
+
+    @Override
+    public void await(Progress progress) {
+        try {
+            current(progress).commit();
+        } catch (IOException e) {
+            throw IndexFolder.fault(e);
+        }
+    }
+
+    /** Opened only when needed, so that {@link #reindex} can replace an index that will not open. */
+    private Generation current(Progress progress) throws IOException {
+        if (current == null) {
+            Optional<Path> existing = index.current();
+            Path folder = existing.isPresent() ? existing.get() : index.newGeneration();
+            current = new Generation(folder, store);
+            index.switchTo(folder);
+            current.catchUp(progress);
+        }
+        return current;
+    }
+
+    @Override
+    public Rebuilt reindex(boolean acceptLoss, Progress progress) {
+        try {
+            closeCurrent();
+            Path folder = index.newGeneration();
+            long documents;
+            long failed;
+            try (var fresh = new Generation(folder, store)) {
+                documents = fresh.catchUp(progress) - fresh.failed();
+                failed = fresh.failed();
+            }
+            long missing;
+            try (var old = new LuceneEngine(index); var fresh = new LuceneEngine(folder)) {
+                missing = Rebuild.missing(old, fresh);
+            }
+            boolean switched = missing == 0 || acceptLoss;
+            if (switched) { index.switchTo(folder); } else { index.deleteUnused(); }
+            return new Rebuilt(documents, failed, missing, switched);
+        } catch (IOException e) {
+            throw IndexFolder.fault(e);
+        }
+    }
+
+    private void closeCurrent() throws IOException {
+        if (current != null) { current.close(); }
+        current = null;
+    }
+
+    @Override
+    public void close() {
+        try (lock; store) {
+            closeCurrent();
+        } catch (IOException e) {
+            throw IndexFolder.fault(e);
+        }
+    }
+}

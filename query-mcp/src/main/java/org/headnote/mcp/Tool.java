@@ -1,0 +1,44 @@
+package org.headnote.mcp;
+
+import org.headnote.research.Verdict;
+import org.headnote.corpus.IndexUnavailable;
+import org.headnote.research.Research;
+import org.slf4j.Logger;
+import tools.jackson.databind.node.ObjectNode;
+import org.headnote.schemas.Json;
+import java.util.function.BiFunction;
+import java.util.Arrays;
+import org.headnote.schemas.Causes;
+import org.slf4j.LoggerFactory;
+import tools.jackson.databind.JsonNode;
+/** One tool, free of any SDK's types. Its request and answer records are also its schemas. */
+public record Tool<Q, A>(String name, String title, String description, Class<Q> request, Class<A> answer, BiFunction<Research, Q, A> operation) {
+
+    public sealed interface Outcome {}
+
+    public record Answered(ObjectNode result) implements Outcome {}
+
+    /** The caller can mend the request. */
+    public record Refused(String message) implements Outcome {}
+
+    /** Something failed, and nothing was learnt. */
+    public record Unchecked(String message) implements Outcome {
+ public ObjectNode result() { return Json.MAPPER.createObjectNode().put("verdict", Verdict.UNCHECKED.code()).put("error", "Nothing was checked: " + message); }
+}
+
+    private static final Logger LOG = LoggerFactory.getLogger(Tool.class);
+
+    public Outcome call(Research research, JsonNode arguments) {
+        try {
+            return new Answered(Json.MAPPER.valueToTree(operation.apply(research, Arguments.read(arguments, request))));
+        } catch (IllegalArgumentException e) {
+            return new Refused(Causes.of(e));
+        } catch (IndexUnavailable e) {
+            return new Unchecked(Causes.of(e));
+        } catch (RuntimeException e) {
+            // The message could quote the query, which may hold a client's secret.
+            LOG.error("{} failed with {} at {}", name, e.getClass().getName(), Arrays.stream(e.getStackTrace()).limit(8).toList());
+            return new Unchecked("an internal error occurred, which the server has logged");
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package org.headnote.readers.oalc;
+
+import org.headnote.citations.CitationFinder;
+import java.time.format.DateTimeParseException;
+import org.headnote.citations.Country;
+import org.headnote.readers.Fields;
+import org.headnote.citations.Citation;
+import org.headnote.schemas.DocumentType;
+import java.util.List;
+import org.headnote.schemas.Layout;
+import org.headnote.readers.Particularise;
+import org.headnote.schemas.Document;
+import org.headnote.citations.Mention;
+import java.util.Locale;
+import java.util.Map;
+import java.time.OffsetDateTime;
+import static java.util.Objects.requireNonNullElse;
+public final class OalcReader {
+    public static final String SOURCE = "oalc";
+    private static final Map<String, String> COURTS = Map.of("high_court_of_australia", "HCA", "federal_court_of_australia", "FCA");
+
+    private OalcReader() {}
+
+    public static Document read(Fields record) {
+        DocumentType type = switch (record.required("type").toLowerCase(Locale.ROOT)) {
+            case "decision" -> DocumentType.CASE;
+            case "primary_legislation", "secondary_legislation" -> DocumentType.LEGISLATION;
+            case "bill" -> DocumentType.BILL;
+            default -> throw new IllegalArgumentException("unknown type \"%s\": use decision, primary_legislation, secondary_legislation or bill".formatted(record.required("type")));
+        };
+        String title = record.required("citation");
+        List<String> citations = List.of();
+        String court = null;
+        if (type == DocumentType.CASE) {
+            court = COURTS.get(requireNonNullElse(record.optional("source"), ""));
+            // The last citation is the decision's own: "Harlow v Quill (corrigendum to [2011] FCA 3) [2011] FCA 40".
+            List<Mention> found = CitationFinder.parse(title, Country.AU);
+            if (!found.isEmpty()) {
+                Mention own = found.getLast();
+                citations = own.citations().stream().map(Citation::text).toList();
+                String name = title.substring(0, own.citationStart()).strip();
+                title = name.isEmpty() ? title : name;
+            }
+        }
+        var stated = new Particularise.Stated(record.required("version_id"), title, type, citations,
+                requireNonNullElse(record.optional("jurisdiction"), "au"), court, record.optional("date"), record.optional("url"));
+        return new Document(Particularise.of(stated, SOURCE), record.requiredText("text"), Layout.UNMARKED);
+    }
+
+    /** When the corpus took this text, in epoch milliseconds; 0 if it does not say, as before mid-2024. */
+    public static long scrapedAt(Fields record) {
+        String when = record.optional("when_scraped");
+        try {
+            return when == null ? 0 : OffsetDateTime.parse(when).toInstant().toEpochMilli();
+        } catch (DateTimeParseException e) {
+            throw new IllegalArgumentException("when_scraped \"%s\" is not an ISO 8601 time with an offset".formatted(when), e);
+        }
+    }
+}

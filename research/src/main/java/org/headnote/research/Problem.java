@@ -1,0 +1,14 @@
+package org.headnote.research;
+
+import org.jspecify.annotations.Nullable;
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Locale;
+/** Something wrong in a citation as it was given. */
+public record Problem(Kind kind, String evidence, @Nullable String correction) {
+    public enum Kind {
+        NAME_MISMATCH, YEAR_MISMATCH;
+
+        @JsonValue
+        public String code() { return name().toLowerCase(Locale.ROOT); }
+    }
+}

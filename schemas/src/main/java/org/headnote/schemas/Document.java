@@ -1,0 +1,4 @@
+package org.headnote.schemas;
+
+/** What a reader makes of an original. */
+public record Document(Particulars particulars, String text, Layout layout) {}

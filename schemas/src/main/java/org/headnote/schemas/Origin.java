@@ -1,0 +1,12 @@
+package org.headnote.schemas;
+
+/**
+ * Where something was found.
+ *
+ * @param input the file, or set of files, to ingest in order to meet it again
+ * @param file the file itself, or {@code archive!member}
+ * @param line 0 if the whole file is meant
+ */
+public record Origin(String input, String file, long line) {
+    public String text() { return line == 0 ? file : file + ":" + line; }
+}

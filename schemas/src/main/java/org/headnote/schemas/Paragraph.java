@@ -1,0 +1,11 @@
+package org.headnote.schemas;
+
+import org.jspecify.annotations.Nullable;
+/**
+ * The unit of search, reading and pinpoints.
+ *
+ * @param label the court's own number; null for headings, quotations, orders and unnumbered text
+ * @param within the numbered paragraph that this one is, or continues; 0 if none
+ * @param firstPage its first page in the report; 0 if unknown
+ */
+public record Paragraph(int start, int end, @Nullable String label, int within, int firstPage, int lastPage, @Nullable String footnote, Opinion opinion) {}

@@ -1,0 +1,18 @@
+package org.headnote.store;
+
+import java.util.Optional;
+import java.util.Collection;
+import org.headnote.schemas.Failure;
+import java.util.List;
+/** What could not be ingested, and why. */
+public interface Failures {
+    /** Replaces any failure with the same id. */
+    void add(Failure failure);
+
+    /** Every failure, without its content. */
+    List<Failure> list();
+
+    Optional<Failure> get(String id);
+
+    void remove(Collection<String> ids);
+}
