@@ -30,6 +30,7 @@
   <properties>
     <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <build.folder>checked</build.folder>
     <error-prone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</error-prone>
     <lucene.version>10.6.0</lucene.version>
@@ -264,6 +265,7 @@
       </activation>
       <properties>
         <build.folder>launcher</build.folder>
+        <maven.compiler.failOnWarning>false</maven.compiler.failOnWarning>
         <maven.test.skip>true</maven.test.skip>
       </properties>
     </profile>
@@ -291,7 +293,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

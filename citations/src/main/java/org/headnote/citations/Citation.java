@@ -1,7 +1,8 @@
 package org.headnote.citations;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Where a case is found, without its name or a pinpoint.
  *
@@ -13,12 +14,16 @@ import java.util.Optional;
 public record Citation(Series series, int year, int volume, boolean supplement, String page, String suffix) {
 
     /** The same for every spelling of this citation, and different for every other citation. */
-    public String key() { return shelf() + "/" + bare(page); }
+    public String key() {
+        return shelf() + "/" + bare(page);
+    }
 
     /** The part of the key that a court's year, or a volume of reports, has in common. */
     public String shelf() {
         SeriesTable.Nominative nominative = nominative();
-        if (nominative != null) { return "us/us/" + (volume + nominative.offset()); }
+        if (nominative != null) {
+            return "us/us/" + (volume + nominative.offset());
+        }
         String prefix = series.country().code() + "/" + Table.slug(series.abbreviation()) + "/";
         if (year != 0 && series.goesByYear(year)) {
             // "[1932] AC" and "[1932] 1 AC" are the same book.
@@ -32,11 +37,15 @@ public record Citation(Series series, int year, int volume, boolean supplement, 
     }
 
     /** The first page or the decision's number, as a number. */
-    public int number() { return Integer.parseInt(bare(page)); }
+    public int number() {
+        return Integer.parseInt(bare(page));
+    }
 
     /** The court that issued a neutral citation. */
     public Optional<Court> court() {
-        return series.standing() == Series.Standing.NEUTRAL ? Court.named(series.abbreviation(), series.country()) : Optional.empty();
+        return series.standing() == Series.Standing.NEUTRAL
+                ? Court.named(series.abbreviation(), series.country())
+                : Optional.empty();
     }
 
     /** The standard spelling. */
@@ -60,12 +69,15 @@ public record Citation(Series series, int year, int volume, boolean supplement, 
     }
 
     private String bracketedYear() {
-        if (year == 0) { return ""; }
+        if (year == 0) {
+            return "";
+        }
         return series.goesByYear(year) ? "[" + year + "] " : "(" + year + ") ";
     }
 
     private SeriesTable.@Nullable Nominative nominative() {
-        SeriesTable.Nominative nominative = series.country() == Country.US ? SeriesTable.NOMINATIVES.get(series.abbreviation()) : null;
+        SeriesTable.Nominative nominative =
+                series.country() == Country.US ? SeriesTable.NOMINATIVES.get(series.abbreviation()) : null;
         return nominative != null && volume <= nominative.volumes() ? nominative : null;
     }
 
@@ -73,7 +85,9 @@ public record Citation(Series series, int year, int volume, boolean supplement, 
         var digits = new StringBuilder(page.length());
         for (int i = 0; i < page.length(); i++) {
             char c = page.charAt(i);
-            if (c >= '0' && c <= '9' && (c != '0' || !digits.isEmpty())) { digits.append(c); }
+            if (c >= '0' && c <= '9' && (c != '0' || !digits.isEmpty())) {
+                digits.append(c);
+            }
         }
         return digits.isEmpty() ? "0" : digits.toString();
     }

@@ -1,27 +1,35 @@
 package org.headnote.citations;
 
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.stream.Stream;
-import java.util.Locale;
-import java.util.regex.Pattern;
 import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Reads the one citation, if any, that begins at a position. Every step is bounded, so a scan is linear. */
 final class CitationReader {
     /** A citation in a text. One that is not {@code certain} could be ordinary words, and needs a name or a neighbour. */
     record Sighting(Citation citation, int start, int end, boolean certain) {}
 
     private record Lead(String word, SeriesTable.Node node) {
-        Lead(String word) { this(word, SeriesTable.after(word)); }
+        Lead(String word) {
+            this(word, SeriesTable.after(word));
+        }
     }
 
-    private static final List<Lead> LEADS = Stream.of("AIR", "JT", "ILR", "LR").map(Lead::new).toList();
+    private static final List<Lead> LEADS =
+            Stream.of("AIR", "JT", "ILR", "LR").map(Lead::new).toList();
     private static final List<String> SUPPLEMENT = List.of("Supp", "Suppl", "Supl", "Sup");
-    private static final List<String> DIVISIONS = List.of("Admin", "Admlty", "Ch", "Comm", "Fam", "Pat", "QB", "KB", "TCC");
+    private static final List<String> DIVISIONS =
+            List.of("Admin", "Admlty", "Ch", "Comm", "Fam", "Pat", "QB", "KB", "TCC");
     private static final Pattern MANUPATRA = Pattern.compile("(?i)(MANU/[A-Z]{2,4})/(\\d{1,5})/(\\d{4})\\b");
-    private static final Pattern HIGH_COURT = Pattern.compile("(\\d{4}) ?: ?([A-Z]{2,6})(-[A-Z]{1,4})? ?: ?(\\d{1,7})(-[DF]B)?\\b");
-    private static final Pattern UNLISTED = Pattern.compile("[A-Z][A-Za-z.'’]{0,14}(?: ?(?:& )?\\(?[A-Z][A-Za-z.'’]{0,11}\\)?){0,4}(?= ¶?\\d)");
+    private static final Pattern HIGH_COURT =
+            Pattern.compile("(\\d{4}) ?: ?([A-Z]{2,6})(-[A-Z]{1,4})? ?: ?(\\d{1,7})(-[DF]B)?\\b");
+    private static final Pattern UNLISTED =
+            Pattern.compile("[A-Z][A-Za-z.'’]{0,14}(?: ?(?:& )?\\(?[A-Z][A-Za-z.'’]{0,11}\\)?){0,4}(?= ¶?\\d)");
     private static final Pattern NOT_A_SERIES = Pattern.compile(
             "(?i)(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?"
                     + "|nos?|vol|page|at|in|on|the|act|art|article|section|rule|part|para|paragraph|chapter|order)\\b.*");
@@ -43,17 +51,22 @@ final class CitationReader {
         this.typed = typed;
     }
 
-    @Nullable Sighting read(int position) {
+    @Nullable
+    Sighting read(int position) {
         start = position;
         if (!Cursor.isDigit(cursor.charAt(position))) {
             return (cursor.charAt(position) | 0x20) == 'm' ? manupatra() : led(position, 0);
         }
         cursor.at = position;
         int first = cursor.number(4);
-        if (first <= 0) { return null; }
+        if (first <= 0) {
+            return null;
+        }
         int afterFirst = cursor.at;
         Sighting sighting = isYear(first) ? dated(first) : null;
-        if (sighting != null) { return sighting; }
+        if (sighting != null) {
+            return sighting;
+        }
         start = position;
         year = 0;
         bracketed = false;
@@ -63,21 +76,31 @@ final class CitationReader {
         return listed(SeriesTable.ROOT);
     }
 
-    private static boolean isYear(int number) { return number >= 1500 && number < 2100; }
+    private static boolean isYear(int number) {
+        return number >= 1500 && number < 2100;
+    }
 
     private @Nullable Sighting dated(int first) {
-        if (cursor.peek() == ':' || cursor.charAt(cursor.at + 1) == ':') { return highCourt(); }
+        if (cursor.peek() == ':' || cursor.charAt(cursor.at + 1) == ':') {
+            return highCourt();
+        }
         int digits = start;
         int before = cursor.charAt(start - 1) == ' ' ? start - 2 : start - 1;
         int afterYear = cursor.at;
         // "(1947-48) 76 CLR 1" gives the years that the volume spans.
-        if (cursor.take("-–") && (cursor.number(4) < 0 || "])".indexOf(cursor.peek()) < 0)) { cursor.at = afterYear; }
+        if (cursor.take("-–") && (cursor.number(4) < 0 || "])".indexOf(cursor.peek()) < 0)) {
+            cursor.at = afterYear;
+        }
         bracketed = cursor.take("])");
-        if (bracketed && "[(".indexOf(cursor.charAt(before)) >= 0) { start = before; }
+        if (bracketed && "[(".indexOf(cursor.charAt(before)) >= 0) {
+            start = before;
+        }
         afterYear = cursor.at;
         boolean hadBrackets = bracketed;
         Sighting sighting = led(afterYear, first);
-        if (sighting != null) { return sighting; }
+        if (sighting != null) {
+            return sighting;
+        }
         cursor.at = afterYear;
         year = first;
         bracketed = hadBrackets;
@@ -85,7 +108,9 @@ final class CitationReader {
         int afterVolume = cursor.at;
         sighting = listed(SeriesTable.ROOT);
         // In "(Cal. 1961) 12 P.2d 3" the bracket is not the citation's own.
-        if (sighting != null && start == digits && sighting.citation().series().form() == Series.Form.AMERICAN) { return null; }
+        if (sighting != null && start == digits && sighting.citation().series().form() == Series.Form.AMERICAN) {
+            return null;
+        }
         cursor.at = afterVolume;
         return sighting == null && bracketed ? unlisted() : sighting;
     }
@@ -130,16 +155,22 @@ final class CitationReader {
     private boolean supplementWord() {
         int from = cursor.at;
         boolean open = cursor.take("(");
-        if (cursor.anyWord(SUPPLEMENT) && (!open || cursor.take(")"))) { return true; }
+        if (cursor.anyWord(SUPPLEMENT) && (!open || cursor.take(")"))) {
+            return true;
+        }
         cursor.at = from;
         return false;
     }
 
     private @Nullable Sighting listed(SeriesTable.Node from) {
-        if (cursor.peek() == '-' && year != 0) { cursor.at++; }
+        if (cursor.peek() == '-' && year != 0) {
+            cursor.at++;
+        }
         cursor.gap();
         char first = cursor.peek();
-        if (from == SeriesTable.ROOT && !Character.isUpperCase(first) && !(typed && Character.isLetter(first))) { return null; }
+        if (from == SeriesTable.ROOT && !Character.isUpperCase(first) && !(typed && Character.isLetter(first))) {
+            return null;
+        }
         return longest(from, cursor.at, cursor.at, 0);
     }
 
@@ -150,16 +181,22 @@ final class CitationReader {
         for (int passed = 0; passed < 4; passed++) {
             cursor.gap();
             char c = cursor.peek();
-            if (c != '.' && c != '\'' && c != '’' && c != '(' && !(c == ')' && depth > 0)) { break; }
+            if (c != '.' && c != '\'' && c != '’' && c != '(' && !(c == ')' && depth > 0)) {
+                break;
+            }
             depth += c == '(' ? 1 : c == ')' ? -1 : 0;
             cursor.at++;
         }
         SeriesTable.Node next = node.child(Character.toLowerCase(cursor.peek()));
         Sighting longer = next == null ? null : longest(next, nameStart, cursor.at + 1, depth);
-        if (longer != null || node.spellings.isEmpty() || Character.isLetter(cursor.charAt(position))) { return longer; }
+        if (longer != null || node.spellings.isEmpty() || Character.isLetter(cursor.charAt(position))) {
+            return longer;
+        }
         cursor.at = position;
         cursor.take(".");
-        if (open > 0 && !cursor.take(")")) { return null; }
+        if (open > 0 && !cursor.take(")")) {
+            return null;
+        }
         String written = cursor.text.substring(nameStart, cursor.at);
         Series series = choose(node.spellings, written);
         return series == null ? null : paged(series, written);
@@ -171,7 +208,9 @@ final class CitationReader {
         int bestScore = Integer.MIN_VALUE;
         for (SeriesTable.Spelling spelling : spellings) {
             Series series = spelling.series();
-            if (!fits(series)) { continue; }
+            if (!fits(series)) {
+                continue;
+            }
             boolean american = series.form() == Series.Form.AMERICAN;
             int score = (series.country() == home ? 6 : 0)
                     + (american == (year == 0) ? 4 : 0)
@@ -179,13 +218,18 @@ final class CitationReader {
                     + (home == null && series.abbreviation().equals(written) ? 5 : 0)
                     // A search for "[1990] 1 SCR 30" means the Indian reports; an Australian judge means the Canadian.
                     + (home == null && series.country() == Country.OTHER ? -1 : 0);
-            if (score > bestScore) { best = series; bestScore = score; }
+            if (score > bestScore) {
+                best = series;
+                bestScore = score;
+            }
         }
         return best;
     }
 
     private boolean fits(Series series) {
-        if (supplement && series.country() != Country.IN) { return false; }
+        if (supplement && series.country() != Country.IN) {
+            return false;
+        }
         return switch (series.form()) {
             case BRACKETED, YEAR_FIRST, HYPHENATED -> year != 0 && volume == 0;
             case COLONS, MANUPATRA -> false;
@@ -193,9 +237,12 @@ final class CitationReader {
             case INDIAN, JT -> year != 0 && volume < 100;
             case LOOSELEAF, ILR -> year != 0 || volume != 0;
             case LAW_REPORTS -> volume != 0;
-            case REPORT -> year != 0 && series.goesByYear(year)
-                    ? volume < 25
-                    : volume != 0 ? series.byYearFrom() != 0 || series.byYearTo() != 9999 : bracketed && series.country() != Country.UK;
+            case REPORT ->
+                (year != 0 && series.goesByYear(year))
+                        ? volume < 25
+                        : volume != 0
+                                ? series.byYearFrom() != 0 || series.byYearTo() != 9999
+                                : bracketed && series.country() != Country.UK;
             case AMERICAN -> volume != 0 && (year == 0 || bracketed) && (!series.numbersDecisions() || isYear(volume));
         };
     }
@@ -209,7 +256,10 @@ final class CitationReader {
             supp |= supplementWord();
             int from = cursor.at;
             vol = cursor.take("(") ? cursor.number(2) : 0;
-            if (vol <= 0 || !cursor.take(")")) { vol = 0; cursor.at = from; }
+            if (vol <= 0 || !cursor.take(")")) {
+                vol = 0;
+                cursor.at = from;
+            }
         } else if (series.abbreviation().equals("U.S.")) {
             nominativeInBrackets();
         } else if (series.form() == Series.Form.HYPHENATED) {
@@ -218,24 +268,34 @@ final class CitationReader {
             suffix = division();
         }
         String page = page(series);
-        if (page == null) { return null; }
+        if (page == null) {
+            return null;
+        }
         if (series.abbreviation().equals("EWHC") && suffix.isEmpty()) {
             suffix = division();
         } else if (series.form() == Series.Form.AMERICAN && cursor.text.startsWith("-U", cursor.at)) {
             suffix = "-U";
             cursor.at += 2;
         }
-        return new Sighting(new Citation(series, year, vol, supp, page, suffix), start, cursor.at, certain(series, written));
+        return new Sighting(
+                new Citation(series, year, vol, supp, page, suffix), start, cursor.at, certain(series, written));
     }
 
     private boolean certain(Series series, String written) {
-        if (bracketed) { return true; }
-        if (NOT_A_SERIES.matcher(written).matches()) { return false; }
+        if (bracketed) {
+            return true;
+        }
+        if (NOT_A_SERIES.matcher(written).matches()) {
+            return false;
+        }
         int letters = Table.slug(written).length();
-        boolean abbreviated = written.indexOf('.') >= 0 || (letters > 2 && written.equals(written.toUpperCase(Locale.ROOT)));
+        boolean abbreviated =
+                written.indexOf('.') >= 0 || (letters > 2 && written.equals(written.toUpperCase(Locale.ROOT)));
         return switch (series.standing()) {
             case NEUTRAL, DATABASE -> letters > 2 || series.country() == home;
-            case OFFICIAL, GENERAL -> (abbreviated && letters > 1) || (series.country() == home && series.family().equals("scotus"));
+            case OFFICIAL, GENERAL ->
+                (abbreviated && letters > 1)
+                        || (series.country() == home && series.family().equals("scotus"));
             case SUBJECT, UNLISTED -> abbreviated && letters > 2 && series.country() == home;
         };
     }
@@ -246,7 +306,9 @@ final class CitationReader {
         if (cursor.take("(")) {
             cursor.number(2);
             for (String reporter : SeriesTable.NOMINATIVES.keySet()) {
-                if (cursor.word(reporter.replace(".", "")) && cursor.take(")")) { return; }
+                if (cursor.word(reporter.replace(".", "")) && cursor.take(")")) {
+                    return;
+                }
             }
         }
         cursor.at = from;
@@ -256,27 +318,43 @@ final class CitationReader {
         int from = cursor.at;
         boolean open = cursor.take("(");
         for (String division : DIVISIONS) {
-            if (cursor.word(division) && (!open || cursor.take(")"))) { return " (" + division + ")"; }
+            if (cursor.word(division) && (!open || cursor.take(")"))) {
+                return " (" + division + ")";
+            }
         }
         cursor.at = from;
         return "";
     }
 
     private @Nullable String page(Series series) {
-        boolean paragraphed = cursor.take("¶") || series.form() == Series.Form.LOOSELEAF || series.standing() == Series.Standing.UNLISTED;
+        boolean paragraphed = cursor.take("¶")
+                || series.form() == Series.Form.LOOSELEAF
+                || series.standing() == Series.Standing.UNLISTED;
         cursor.gap();
         int from = cursor.at;
-        if (cursor.number(series.numbersDecisions() ? 8 : 5) <= 0) { return null; }
+        if (cursor.number(series.numbersDecisions() ? 8 : 5) <= 0) {
+            return null;
+        }
         char joint = cursor.peek();
-        if (paragraphed && (joint == '-' || joint == ',') && cursor.at - from <= 3 && Cursor.isDigit(cursor.charAt(cursor.at + 1))) {
+        if (paragraphed
+                && (joint == '-' || joint == ',')
+                && cursor.at - from <= 3
+                && Cursor.isDigit(cursor.charAt(cursor.at + 1))) {
             int end = cursor.at++;
             cursor.number(3);
-            if (cursor.at != end + 4) { cursor.at = end; }
+            if (cursor.at != end + 4) {
+                cursor.at = end;
+            }
         }
         // "100 F. 2d" has no page yet, and "12 S. 4.5" is no citation; "175 CLR 1at 42" has only lost a space.
         char next = cursor.peek();
-        boolean runsOn = (Character.isLetter(next) && !cursor.text.startsWith("at ", cursor.at) && !cursor.text.startsWith("and ", cursor.at))
-                || (next == '.' && !bracketed && Cursor.isDigit(cursor.charAt(cursor.at + 1)) && series.country() != home);
+        boolean runsOn = (Character.isLetter(next)
+                        && !cursor.text.startsWith("at ", cursor.at)
+                        && !cursor.text.startsWith("and ", cursor.at))
+                || (next == '.'
+                        && !bracketed
+                        && Cursor.isDigit(cursor.charAt(cursor.at + 1))
+                        && series.country() != home);
         return runsOn ? null : cursor.text.substring(from, cursor.at);
     }
 
@@ -284,27 +362,68 @@ final class CitationReader {
     private @Nullable Sighting unlisted() {
         cursor.gap();
         Matcher name = UNLISTED.matcher(cursor.text).region(cursor.at, cursor.text.length());
-        if (!name.lookingAt() || NOT_A_SERIES.matcher(name.group()).matches()) { return null; }
+        if (!name.lookingAt() || NOT_A_SERIES.matcher(name.group()).matches()) {
+            return null;
+        }
         cursor.at = name.end();
         boolean byYear = cursor.charAt(start) == '[';
-        var series = new Series(name.group().replace(".", ""), Country.OTHER, Series.Form.REPORT, Series.Standing.UNLISTED, byYear ? 0 : 9999, byYear ? 9999 : 0, "");
+        var series = new Series(
+                name.group().replace(".", ""),
+                Country.OTHER,
+                Series.Form.REPORT,
+                Series.Standing.UNLISTED,
+                byYear ? 0 : 9999,
+                byYear ? 9999 : 0,
+                "");
         String page = page(series);
-        return page == null ? null : new Sighting(new Citation(series, year, volume, supplement, page, ""), start, cursor.at, false);
+        return page == null
+                ? null
+                : new Sighting(new Citation(series, year, volume, supplement, page, ""), start, cursor.at, false);
     }
 
     private @Nullable Sighting manupatra() {
         Matcher found = MANUPATRA.matcher(cursor.text).region(start, cursor.text.length());
-        if (!found.lookingAt()) { return null; }
-        var series = new Series(found.group(1).toUpperCase(Locale.ROOT), Country.IN, Series.Form.MANUPATRA, Series.Standing.DATABASE, 0, 9999, "");
-        return new Sighting(new Citation(series, Integer.parseInt(found.group(3)), 0, false, found.group(2), ""), start, found.end(), true);
+        if (!found.lookingAt()) {
+            return null;
+        }
+        var series = new Series(
+                found.group(1).toUpperCase(Locale.ROOT),
+                Country.IN,
+                Series.Form.MANUPATRA,
+                Series.Standing.DATABASE,
+                0,
+                9999,
+                "");
+        return new Sighting(
+                new Citation(series, Integer.parseInt(found.group(3)), 0, false, found.group(2), ""),
+                start,
+                found.end(),
+                true);
     }
 
     /** Each bench of a High Court numbers its own decisions, so "KHC-D" is a series apart from "KHC". */
     private @Nullable Sighting highCourt() {
         Matcher found = HIGH_COURT.matcher(cursor.text).region(start, cursor.text.length());
-        if (!found.lookingAt() || (!found.group(2).endsWith("HC") && Court.named(found.group(2), Country.IN).isEmpty())) { return null; }
-        var series = new Series(found.group(2) + requireNonNullElse(found.group(3), ""), Country.IN, Series.Form.COLONS, Series.Standing.NEUTRAL, 0, 9999, "inhc");
-        var citation = new Citation(series, Integer.parseInt(found.group(1)), 0, false, found.group(4), requireNonNullElse(found.group(5), ""));
+        if (!found.lookingAt()
+                || (!found.group(2).endsWith("HC")
+                        && Court.named(found.group(2), Country.IN).isEmpty())) {
+            return null;
+        }
+        var series = new Series(
+                found.group(2) + requireNonNullElse(found.group(3), ""),
+                Country.IN,
+                Series.Form.COLONS,
+                Series.Standing.NEUTRAL,
+                0,
+                9999,
+                "inhc");
+        var citation = new Citation(
+                series,
+                Integer.parseInt(found.group(1)),
+                0,
+                false,
+                found.group(4),
+                requireNonNullElse(found.group(5), ""));
         return new Sighting(citation, start, found.end(), true);
     }
 }

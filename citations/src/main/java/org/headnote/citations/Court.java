@@ -1,14 +1,21 @@
 package org.headnote.citations;
 
-import java.util.List;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import java.util.Optional;
+import java.util.stream.Stream;
+
 /** A court or tribunal, by the code of its neutral citations or, in the US, its CourtListener id. */
 public record Court(String code, String name, Jurisdiction jurisdiction, Rank rank) {
     /** Lowest first. */
-    public enum Rank { TRIBUNAL, LOWER, SUPERIOR, APPELLATE, APEX }
+    public enum Rank {
+        TRIBUNAL,
+        LOWER,
+        SUPERIOR,
+        APPELLATE,
+        APEX
+    }
 
     private static final Map<String, Court> BY_NAME = new HashMap<>();
 
@@ -16,10 +23,11 @@ public record Court(String code, String name, Jurisdiction jurisdiction, Rank ra
         for (String table : List.of("courts.tsv", "us-courts.tsv")) {
             for (Table.Row row : Table.rows(table)) {
                 var court = new Court(row.get(0), row.get(5), Jurisdiction.of(row.get(1)), row.get(2, Rank.class));
-                Stream.concat(Stream.of(court.code, court.name), row.list(6).stream()).forEach(name -> {
-                    BY_NAME.putIfAbsent(Table.slug(name), court);
-                    BY_NAME.putIfAbsent(within(court.jurisdiction.country(), name), court);
-                });
+                Stream.concat(Stream.of(court.code, court.name), row.list(6).stream())
+                        .forEach(name -> {
+                            BY_NAME.putIfAbsent(Table.slug(name), court);
+                            BY_NAME.putIfAbsent(within(court.jurisdiction.country(), name), court);
+                        });
             }
         }
     }
@@ -38,5 +46,7 @@ public record Court(String code, String name, Jurisdiction jurisdiction, Rank ra
         return Table.slug(named(codeOrName).map(Court::code).orElse(codeOrName));
     }
 
-    private static String within(Country country, String name) { return country.code() + ":" + Table.slug(name); }
+    private static String within(Country country, String name) {
+        return country.code() + ":" + Table.slug(name);
+    }
 }

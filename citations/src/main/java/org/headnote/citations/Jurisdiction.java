@@ -1,9 +1,10 @@
 package org.headnote.citations;
 
-import java.util.List;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+
 /** A country, or a state or territory within one. */
 public record Jurisdiction(String code, Country country) {
     private static final Map<String, Jurisdiction> BY_NAME = new HashMap<>();
@@ -21,8 +22,10 @@ public record Jurisdiction(String code, Country country) {
     }
 
     public static Jurisdiction of(String codeOrName) {
-        return named(codeOrName).orElseThrow(() -> new IllegalArgumentException(
-                "unknown jurisdiction \"%s\": use au, nz, in, us or uk, or one within them such as cth, nsw, in-mh or us-ca".formatted(codeOrName)));
+        return named(codeOrName)
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "unknown jurisdiction \"%s\": use au, nz, in, us or uk, or one within them such as cth, nsw, in-mh or us-ca"
+                                .formatted(codeOrName)));
     }
 
     /** This jurisdiction's code and its country's, which are the filters that it satisfies. */

@@ -1,11 +1,19 @@
 package org.headnote.citations;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A full citation of one case in a text, from the start of its name to the end of its pinpoint.
  *
  * @param citations one or more, parallel to each other
  * @param year the year in a US-style closing bracket, or 0
  */
-public record Mention(int start, int citationStart, int end, @Nullable String name, List<Citation> citations, Pinpoint pinpoint, int year) {}
+public record Mention(
+        int start,
+        int citationStart,
+        int end,
+        @Nullable String name,
+        List<Citation> citations,
+        Pinpoint pinpoint,
+        int year) {}

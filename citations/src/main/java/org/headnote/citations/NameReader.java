@@ -1,12 +1,14 @@
 package org.headnote.citations;
 
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.util.StringJoiner;
-import java.util.Set;
-import java.util.ArrayList;
 import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
 /** Reads backwards from a citation to the name of the case. */
 final class NameReader {
     record Name(int start, String text, boolean formal) {}
@@ -16,38 +18,53 @@ final class NameReader {
         String bare() {
             int from = 0;
             int to = text.length();
-            while (from < to && !isNamePart(text.charAt(from))) { from++; }
-            while (to > from && !isNamePart(text.charAt(to - 1))) { to--; }
+            while (from < to && !isNamePart(text.charAt(from))) {
+                from++;
+            }
+            while (to > from && !isNamePart(text.charAt(to - 1))) {
+                to--;
+            }
             return text.substring(from, to).toLowerCase(Locale.ROOT);
         }
 
-        char last() { return text.charAt(text.length() - 1); }
+        char last() {
+            return text.charAt(text.length() - 1);
+        }
 
         boolean capitalised() {
             for (int i = 0; i < text.length(); i++) {
                 // Any capital will do: "eBay", "d'Arcy".
-                if (Character.isUpperCase(text.charAt(i)) || Character.isDigit(text.charAt(i))) { return true; }
+                if (Character.isUpperCase(text.charAt(i)) || Character.isDigit(text.charAt(i))) {
+                    return true;
+                }
             }
             return false;
         }
 
-        private static boolean isNamePart(char c) { return Character.isLetterOrDigit(c) || c == '&' || c == '@'; }
+        private static boolean isNamePart(char c) {
+            return Character.isLetterOrDigit(c) || c == '&' || c == '@';
+        }
     }
 
     private static final int REACH = 320;
     private static final Set<String> VERSUS = Set.of("v", "vs", "versus", "v/s");
-    private static final Set<String> JOINERS = words("& @ of and the for de del della der den di da du la le van von y et al ex parte rel on behalf t/as t/a trading as a an ors anor anr others another etc bin ul alias re plc");
-    private static final Set<String> OPENERS = words("in see cf also compare but accord contra eg e.g ie i.e thus however similarly moreover further furthermore accordingly "
-            + "following applying citing quoting per vide since although while whereas unlike like under after before both neither either then later here there when if because "
-            + "indeed again nevertheless finally firstly secondly recently with from by at to that this these those so yet nor or as generally held overruling therefore "
-            + "j jj cj ja jja lj ljj acj id ibid supra");
-    private static final Set<String> ABBREVIATIONS = Table.rows("name-abbreviations.txt").stream().map(row -> row.get(0)).collect(toSet());
+    private static final Set<String> JOINERS = words(
+            "& @ of and the for de del della der den di da du la le van von y et al ex parte rel on behalf t/as t/a trading as a an ors anor anr others another etc bin ul alias re plc");
+    private static final Set<String> OPENERS = words(
+            "in see cf also compare but accord contra eg e.g ie i.e thus however similarly moreover further furthermore accordingly "
+                    + "following applying citing quoting per vide since although while whereas unlike like under after before both neither either then later here there when if because "
+                    + "indeed again nevertheless finally firstly secondly recently with from by at to that this these those so yet nor or as generally held overruling therefore "
+                    + "j jj cj ja jja lj ljj acj id ibid supra");
+    private static final Set<String> ABBREVIATIONS =
+            Table.rows("name-abbreviations.txt").stream().map(row -> row.get(0)).collect(toSet());
     /** Abbreviations that close a name, so that what follows is more likely a new sentence. */
     private static final Set<String> CLOSERS = words("ltd inc anr anor ors al etc");
 
     private NameReader() {}
 
-    private static Set<String> words(String list) { return Set.of(list.split(" ")); }
+    private static Set<String> words(String list) {
+        return Set.of(list.split(" "));
+    }
 
     /** The name that ends at {@code end} and starts no earlier than {@code floor}. */
     static @Nullable Name before(String text, int floor, int end) {
@@ -57,43 +74,73 @@ final class NameReader {
         if (formal) {
             int versus = extent;
             extent = trimmed(words, versus + 1, firstParty(words, versus + 1));
-            if (extent == versus + 1) { return null; }
+            if (extent == versus + 1) {
+                return null;
+            }
         } else {
             extent = matter(words, extent);
             formal = extent > 0;
-            if (!formal) { extent = trimmed(words, 0, extent(words, 0, false)); }
+            if (!formal) {
+                extent = trimmed(words, 0, extent(words, 0, false));
+            }
         }
-        if (extent == 0) { return null; }
+        if (extent == 0) {
+            return null;
+        }
         var name = new StringJoiner(" ");
-        for (int i = extent - 1; i >= 0; i--) { name.add(words.get(i).text()); }
+        for (int i = extent - 1; i >= 0; i--) {
+            name.add(words.get(i).text());
+        }
         String written = name.toString();
         int from = 0;
-        while (from < written.length() - 1 && !Character.isLetterOrDigit(written.charAt(from))) { from++; }
-        if (!formal && (!Character.isUpperCase(written.charAt(from)) || written.length() < 3)) { return null; }
-        return new Name(words.get(extent - 1).start() + Math.min(from, words.get(extent - 1).text().length() - 1), written.substring(from), formal);
+        while (from < written.length() - 1 && !Character.isLetterOrDigit(written.charAt(from))) {
+            from++;
+        }
+        if (!formal && (!Character.isUpperCase(written.charAt(from)) || written.length() < 3)) {
+            return null;
+        }
+        return new Name(
+                words.get(extent - 1).start()
+                        + Math.min(from, words.get(extent - 1).text().length() - 1),
+                written.substring(from),
+                formal);
     }
 
     private static List<Word> wordsBackwards(String text, int floor, int end) {
         var words = new ArrayList<Word>();
         int at = end;
-        while (at > floor && (Cursor.isSpace(text.charAt(at - 1)) || ",:;([-–—".indexOf(text.charAt(at - 1)) >= 0)) { at--; }
+        while (at > floor && (Cursor.isSpace(text.charAt(at - 1)) || ",:;([-–—".indexOf(text.charAt(at - 1)) >= 0)) {
+            at--;
+        }
         for (int plain = 0; at > floor && plain < 9; ) {
             int wordEnd = at;
-            while (at > floor && !Cursor.isSpace(text.charAt(at - 1)) && text.charAt(at - 1) != '—') { at--; }
-            if (at == wordEnd) { break; }
+            while (at > floor && !Cursor.isSpace(text.charAt(at - 1)) && text.charAt(at - 1) != '—') {
+                at--;
+            }
+            if (at == wordEnd) {
+                break;
+            }
             var word = new Word(at, text.substring(at, wordEnd));
-            if (!(word.text().charAt(0) == '*' && word.text().length() > 1)) { words.add(word); }
+            if (!(word.text().charAt(0) == '*' && word.text().length() > 1)) {
+                words.add(word);
+            }
             // Nine lower-case words in a row are prose, not a name.
             plain = word.capitalised() ? 0 : plain + 1;
             int breaks = 0;
-            while (at > floor && Cursor.isSpace(text.charAt(at - 1))) { breaks += text.charAt(--at) == '\n' ? 1 : 0; }
-            if (breaks > 1) { break; }
+            while (at > floor && Cursor.isSpace(text.charAt(at - 1))) {
+                breaks += text.charAt(--at) == '\n' ? 1 : 0;
+            }
+            if (breaks > 1) {
+                break;
+            }
         }
         return words;
     }
 
     /** A capital "V." is taken for an initial. */
-    private static boolean isVersus(Word word) { return VERSUS.contains(word.bare()) && !word.text().equals("V."); }
+    private static boolean isVersus(Word word) {
+        return VERSUS.contains(word.bare()) && !word.text().equals("V.");
+    }
 
     /** How many words, counting back from {@code from}, can belong to one party. Bounded by "v", a party may be looser. */
     private static int extent(List<Word> words, int from, boolean bounded) {
@@ -101,21 +148,42 @@ final class NameReader {
         for (; i < words.size(); i++) {
             Word word = words.get(i);
             String bare = word.bare();
-            if (isVersus(word)) { break; }
+            if (isVersus(word)) {
+                break;
+            }
             if (word.text().indexOf(')') >= 0 && word.text().indexOf('(') < 0) {
                 int open = i;
-                while (open < words.size() && open < i + 12 && words.get(open).text().indexOf('(') < 0 && !isVersus(words.get(open))) { open++; }
-                if (open == words.size() || words.get(open).text().indexOf('(') < 0 || endsSentence(word, i == from)) { break; }
+                while (open < words.size()
+                        && open < i + 12
+                        && words.get(open).text().indexOf('(') < 0
+                        && !isVersus(words.get(open))) {
+                    open++;
+                }
+                if (open == words.size() || words.get(open).text().indexOf('(') < 0 || endsSentence(word, i == from)) {
+                    break;
+                }
                 i = open;
                 continue;
             }
-            boolean separates = word.last() == ':' || word.last() == '"' || word.last() == '”' || (word.last() == ';' && !bounded && !opensMatter(words, i - 1));
-            if (separates || endsSentence(word, i == from) || (!bounded && word.last() == ',' && i > from && !listsNames(words, i))) { break; }
+            boolean separates = word.last() == ':'
+                    || word.last() == '"'
+                    || word.last() == '”'
+                    || (word.last() == ';' && !bounded && !opensMatter(words, i - 1));
+            if (separates
+                    || endsSentence(word, i == from)
+                    || (!bounded && word.last() == ',' && i > from && !listsNames(words, i))) {
+                break;
+            }
             boolean aside = word.text().charAt(0) == '(' && word.text().indexOf(')') > 0;
-            boolean inMatter = (bare.equals("in") || bare.equals("matter")) && (opensMatter(words, i) || opensMatter(words, i + 2));
+            boolean inMatter = (bare.equals("in") || bare.equals("matter"))
+                    && (opensMatter(words, i) || opensMatter(words, i + 2));
             boolean named = word.capitalised() && (bounded || i == from || !OPENERS.contains(bare) || isInitial(word));
-            if (!(named || aside || inMatter || JOINERS.contains(bare) || (bare.isEmpty() && bounded))) { break; }
-            if (!bounded && !aside && "([\"“‘".indexOf(word.text().charAt(0)) >= 0) { return i + 1; }
+            if (!(named || aside || inMatter || JOINERS.contains(bare) || (bare.isEmpty() && bounded))) {
+                break;
+            }
+            if (!bounded && !aside && "([\"“‘".indexOf(word.text().charAt(0)) >= 0) {
+                return i + 1;
+            }
         }
         return i;
     }
@@ -125,7 +193,9 @@ final class NameReader {
         if (extent < words.size() && isVersus(words.get(extent))) {
             // "Marsh v Tern and Harlow v Quill": the words run back into the case before.
             for (int i = from + 1; i < extent; i++) {
-                if (words.get(i).bare().equals("and") || words.get(i).last() == ',') { return i; }
+                if (words.get(i).bare().equals("and") || words.get(i).last() == ',') {
+                    return i;
+                }
             }
         }
         return extent;
@@ -134,26 +204,46 @@ final class NameReader {
     /** A comma belongs to "Construction, Forestry, Mining and Energy Union", not to "In Victoria, Harlow v Quill". */
     private static boolean listsNames(List<Word> words, int comma) {
         Word next = words.get(comma - 1);
-        if (CLOSERS.contains(next.bare()) || ABBREVIATIONS.contains(next.bare()) || opensMatter(words, comma - 1)) { return true; }
-        if (!words.get(comma).capitalised() || Cursor.isDigit(words.get(comma).text().charAt(0)) || OPENERS.contains(words.get(comma).bare())) { return false; }
+        if (CLOSERS.contains(next.bare()) || ABBREVIATIONS.contains(next.bare()) || opensMatter(words, comma - 1)) {
+            return true;
+        }
+        if (!words.get(comma).capitalised()
+                || Cursor.isDigit(words.get(comma).text().charAt(0))
+                || OPENERS.contains(words.get(comma).bare())) {
+            return false;
+        }
         for (int i = comma - 1; i >= 0 && i >= comma - 4 && !isVersus(words.get(i)); i--) {
             String bare = words.get(i).bare();
-            if (bare.equals("and") || bare.equals("&") || bare.equals("of") || words.get(i).last() == ',') { return true; }
+            if (bare.equals("and")
+                    || bare.equals("&")
+                    || bare.equals("of")
+                    || words.get(i).last() == ',') {
+                return true;
+            }
         }
         return false;
     }
 
     /** "J." is an initial in "J. Harlow v Quill", and a judge in "per Marsh J. Harlow v Quill"; the first is commoner. */
-    private static boolean isInitial(Word word) { return word.text().length() == 2 && word.last() == '.'; }
+    private static boolean isInitial(Word word) {
+        return word.text().length() == 2 && word.last() == '.';
+    }
 
     private static boolean endsSentence(Word word, boolean lastOfParty) {
         String text = word.text();
         int end = text.length();
-        while (end > 1 && ")]\"”’'".indexOf(text.charAt(end - 1)) >= 0) { end--; }
+        while (end > 1 && ")]\"”’'".indexOf(text.charAt(end - 1)) >= 0) {
+            end--;
+        }
         char last = text.charAt(end - 1);
-        if (last != '.' || lastOfParty) { return last == '?' || last == '!'; }
+        if (last != '.' || lastOfParty) {
+            return last == '?' || last == '!';
+        }
         String bare = word.bare();
-        boolean abbreviation = (bare.length() == 1 && !Cursor.isDigit(bare.charAt(0))) || ABBREVIATIONS.contains(bare) || (bare.indexOf('.') > 0 && word.capitalised() && !Cursor.isDigit(bare.charAt(0))) || bare.equals("m/s");
+        boolean abbreviation = (bare.length() == 1 && !Cursor.isDigit(bare.charAt(0)))
+                || ABBREVIATIONS.contains(bare)
+                || (bare.indexOf('.') > 0 && word.capitalised() && !Cursor.isDigit(bare.charAt(0)))
+                || bare.equals("m/s");
         return !abbreviation || end < text.length();
     }
 
@@ -161,14 +251,26 @@ final class NameReader {
     private static int matter(List<Word> words, int extent) {
         int found = 0;
         for (int i = 1; i < extent; i++) {
-            if (opensMatter(words, i) && (found == 0 || i == found || words.get(found).last() == ';' || words.get(found).last() == ',')) { found = i + 1; }
+            if (opensMatter(words, i)
+                    && (found == 0
+                            || i == found
+                            || words.get(found).last() == ';'
+                            || words.get(found).last() == ',')) {
+                found = i + 1;
+            }
         }
         // "In Re Harlow" starts a sentence about Re Harlow.
-        return found > 1 && words.get(found - 1).bare().equals("in") && words.get(found - 2).text().equals("Re") ? found - 1 : found;
+        return found > 1
+                        && words.get(found - 1).bare().equals("in")
+                        && words.get(found - 2).text().equals("Re")
+                ? found - 1
+                : found;
     }
 
     private static boolean opensMatter(List<Word> words, int i) {
-        if (i < 1 || i >= words.size()) { return false; }
+        if (i < 1 || i >= words.size()) {
+            return false;
+        }
         String next = words.get(i - 1).bare();
         return switch (words.get(i).bare()) {
             case "re" -> true;
@@ -183,14 +285,24 @@ final class NameReader {
         int end = extent;
         for (int i = from + 1; i < end - 1; i++) {
             // "in Re Harlow v Quill": the "in" belongs to the sentence.
-            if (words.get(i).bare().equals("in") && words.get(i - 1).text().equals("Re")) { end = i; }
+            if (words.get(i).bare().equals("in") && words.get(i - 1).text().equals("Re")) {
+                end = i;
+            }
         }
         while (end > from) {
             Word word = words.get(end - 1);
             boolean aside = word.text().charAt(0) == '(' && word.text().indexOf(')') > 0;
             boolean number = end - 1 > from && word.bare().chars().allMatch(Character::isDigit);
-            boolean joiner = !word.capitalised() && end - 1 > from && !(word.bare().equals("re") || word.bare().equals("ex"));
-            if (!(aside || number || joiner || (!word.capitalised() && JOINERS.contains(word.bare()) && end - 1 == from) || word.bare().isEmpty())) { break; }
+            boolean joiner = !word.capitalised()
+                    && end - 1 > from
+                    && !(word.bare().equals("re") || word.bare().equals("ex"));
+            if (!(aside
+                    || number
+                    || joiner
+                    || (!word.capitalised() && JOINERS.contains(word.bare()) && end - 1 == from)
+                    || word.bare().isEmpty())) {
+                break;
+            }
             end--;
         }
         return end;

@@ -6,7 +6,14 @@ package org.headnote.citations;
  * @param byYearFrom with {@code byYearTo}, the years in which volume numbers restart each year
  * @param family the courts that it reports, where that is narrow enough to rule out a parallel citation
  */
-public record Series(String abbreviation, Country country, Form form, Standing standing, int byYearFrom, int byYearTo, String family) {
+public record Series(
+        String abbreviation,
+        Country country,
+        Form form,
+        Standing standing,
+        int byYearFrom,
+        int byYearTo,
+        String family) {
 
     public enum Form {
         /** {@code [1992] HCA 23} */
@@ -38,10 +45,21 @@ public record Series(String abbreviation, Country country, Form form, Standing s
     }
 
     /** In the order in which a case's citations are given. */
-    public enum Standing { NEUTRAL, OFFICIAL, GENERAL, SUBJECT, DATABASE, UNLISTED }
+    public enum Standing {
+        NEUTRAL,
+        OFFICIAL,
+        GENERAL,
+        SUBJECT,
+        DATABASE,
+        UNLISTED
+    }
 
-    boolean goesByYear(int year) { return year >= byYearFrom && year <= byYearTo; }
+    boolean goesByYear(int year) {
+        return year >= byYearFrom && year <= byYearTo;
+    }
 
     /** Whether the last number counts decisions rather than pages. */
-    public boolean numbersDecisions() { return standing == Standing.NEUTRAL || standing == Standing.DATABASE; }
+    public boolean numbersDecisions() {
+        return standing == Standing.NEUTRAL || standing == Standing.DATABASE;
+    }
 }

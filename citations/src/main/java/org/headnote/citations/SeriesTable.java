@@ -1,11 +1,12 @@
 package org.headnote.citations;
 
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.util.HashMap;
 import java.util.ArrayList;
-import java.util.Map;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** Every known series, in a trie over its spellings' letters and digits. */
 final class SeriesTable {
     private SeriesTable() {}
@@ -21,9 +22,12 @@ final class SeriesTable {
         private Node[] children = new Node[0];
         List<Spelling> spellings = List.of();
 
-        @Nullable Node child(char c) {
+        @Nullable
+        Node child(char c) {
             for (int i = 0; i < labels.length; i++) {
-                if (labels[i] == c) { return children[i]; }
+                if (labels[i] == c) {
+                    return children[i];
+                }
             }
             return null;
         }
@@ -52,15 +56,27 @@ final class SeriesTable {
     static {
         for (Table.Row court : Table.rows("courts.tsv")) {
             Country country = Jurisdiction.of(court.get(1)).country();
-            add(new Series(court.get(0), country, court.get(3, Series.Form.class), Series.Standing.NEUTRAL, 0, 9999, court.get(4)), List.of());
+            add(
+                    new Series(
+                            court.get(0),
+                            country,
+                            court.get(3, Series.Form.class),
+                            Series.Standing.NEUTRAL,
+                            0,
+                            9999,
+                            court.get(4)),
+                    List.of());
         }
         List<Table.Row> indianCourts = Table.rows("indian-courts.tsv");
         for (String table : List.of("series.tsv", "us-series.tsv")) {
             for (Table.Row row : Table.rows(table)) {
                 if (row.get(0).endsWith("*")) {
                     for (Table.Row court : indianCourts) {
-                        add(series(row.get(0).replace("*", court.get(0)), row),
-                                court.list(1).stream().map(name -> row.get(0).replace("*", name)).toList());
+                        add(
+                                series(row.get(0).replace("*", court.get(0)), row),
+                                court.list(1).stream()
+                                        .map(name -> row.get(0).replace("*", name))
+                                        .toList());
                     }
                 } else {
                     add(series(row.get(0), row), row.list(6));
@@ -73,7 +89,9 @@ final class SeriesTable {
     }
 
     /** Where the trie stands after a word such as "AIR", which is written ahead of the year or volume. */
-    static Node after(String word) { return ROOT.descend(Table.slug(word)); }
+    static Node after(String word) {
+        return ROOT.descend(Table.slug(word));
+    }
 
     private static Series series(String abbreviation, Table.Row row) {
         var form = row.get(2, Series.Form.class);
@@ -84,7 +102,8 @@ final class SeriesTable {
         int dash = years.indexOf('-');
         int from = dash < 0 ? 9999 : dash == 0 ? 0 : Integer.parseInt(years.substring(0, dash));
         int to = dash < 0 ? 0 : years.endsWith("-") ? 9999 : Integer.parseInt(years.substring(dash + 1));
-        return new Series(abbreviation, row.get(1, Country.class), form, row.get(3, Series.Standing.class), from, to, row.get(5));
+        return new Series(
+                abbreviation, row.get(1, Country.class), form, row.get(3, Series.Standing.class), from, to, row.get(5));
     }
 
     private static void add(Series series, List<String> variants) {

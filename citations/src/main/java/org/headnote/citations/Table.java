@@ -1,27 +1,36 @@
 package org.headnote.citations;
 
-import java.util.Locale;
-import java.io.InputStream;
-import java.util.List;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Locale;
+
 /** A tab-separated table that ships inside this library. */
 final class Table {
     private Table() {}
 
     record Row(List<String> cells) {
-        String get(int column) { return column < cells.size() ? cells.get(column) : ""; }
+        String get(int column) {
+            return column < cells.size() ? cells.get(column) : "";
+        }
 
-        List<String> list(int column) { return get(column).isEmpty() ? List.of() : List.of(get(column).split(";")); }
+        List<String> list(int column) {
+            return get(column).isEmpty() ? List.of() : List.of(get(column).split(";"));
+        }
 
-        <E extends Enum<E>> E get(int column, Class<E> type) { return Enum.valueOf(type, get(column).toUpperCase(Locale.ROOT)); }
+        <E extends Enum<E>> E get(int column, Class<E> type) {
+            return Enum.valueOf(type, get(column).toUpperCase(Locale.ROOT));
+        }
     }
 
     static List<Row> rows(String name) {
         try (InputStream in = requireNonNull(Table.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), UTF_8).lines()
+            return new String(in.readAllBytes(), UTF_8)
+                    .lines()
                     .filter(line -> !line.startsWith("#"))
                     .map(line -> new Row(List.of(line.split("\t"))))
                     .toList();
@@ -35,7 +44,9 @@ final class Table {
         var slug = new StringBuilder(spelling.length());
         for (int i = 0; i < spelling.length(); i++) {
             char c = spelling.charAt(i);
-            if (Character.isLetterOrDigit(c) || c == '&') { slug.append(Character.toLowerCase(c)); }
+            if (Character.isLetterOrDigit(c) || c == '&') {
+                slug.append(Character.toLowerCase(c));
+            }
         }
         return slug.toString();
     }

@@ -1,17 +1,19 @@
 package org.headnote.cli;
 
-import picocli.CommandLine.Parameters;
-import tools.jackson.databind.node.ObjectNode;
-import tools.jackson.core.JacksonException;
-import org.headnote.mcp.Tools;
-import org.headnote.corpus.Engine;
-import org.headnote.schemas.Json;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import org.headnote.mcp.Tool;
-import org.headnote.research.Research;
-import tools.jackson.databind.JsonNode;
 import static java.util.stream.Collectors.joining;
+
+import java.util.concurrent.Callable;
+import org.headnote.corpus.Engine;
+import org.headnote.mcp.Tool;
+import org.headnote.mcp.Tools;
+import org.headnote.research.Research;
+import org.headnote.schemas.Json;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
 @Command(name = "call", description = "Calls any tool, and prints its structured result.")
 final class CallCommand implements Callable<Integer> {
     @Parameters(index = "0", paramLabel = "TOOL")
@@ -22,12 +24,15 @@ final class CallCommand implements Callable<Integer> {
 
     private final Session session;
 
-    CallCommand(Session session) { this.session = session; }
+    CallCommand(Session session) {
+        this.session = session;
+    }
 
     @Override
     public Integer call() {
-        Tool<?, ?> tool = Tools.named(name).orElseThrow(() -> new IllegalArgumentException(
-                "there is no tool \"%s\": use %s".formatted(name, Tools.ALL.stream().map(Tool::name).collect(joining(", ")))));
+        Tool<?, ?> tool = Tools.named(name)
+                .orElseThrow(() -> new IllegalArgumentException("there is no tool \"%s\": use %s"
+                        .formatted(name, Tools.ALL.stream().map(Tool::name).collect(joining(", ")))));
         JsonNode parsed;
         try {
             parsed = Json.MAPPER.readTree(arguments);

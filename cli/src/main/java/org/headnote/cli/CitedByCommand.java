@@ -1,10 +1,11 @@
 package org.headnote.cli;
 
-import picocli.CommandLine.Command;
 import org.headnote.research.CitedBy;
 import org.headnote.research.Research;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+
 @Command(name = "cited-by", description = "Lists the held cases that cite an authority.")
 final class CitedByCommand extends AuthorityQuestion<CitedBy.Answer> {
     @Option(names = "--paragraph", paramLabel = "N", description = "Only cases that pinpoint this paragraph.")
@@ -16,11 +17,17 @@ final class CitedByCommand extends AuthorityQuestion<CitedBy.Answer> {
     @Option(names = "--cursor", paramLabel = "CURSOR", description = "Go on from an earlier answer.")
     private @Nullable String cursor;
 
-    CitedByCommand(Session session) { super(session); }
+    CitedByCommand(Session session) {
+        super(session);
+    }
 
     @Override
-    CitedBy.Answer ask(Research research) { return research.citedBy(new CitedBy.Request(citation(), paragraph, limit, cursor)); }
+    CitedBy.Answer ask(Research research) {
+        return research.citedBy(new CitedBy.Request(citation(), paragraph, limit, cursor));
+    }
 
     @Override
-    String describe(CitedBy.Answer answer) { return Reports.of(answer); }
+    String describe(CitedBy.Answer answer) {
+        return Reports.of(answer);
+    }
 }

@@ -1,10 +1,11 @@
 package org.headnote.cli;
 
-import picocli.CommandLine.Command;
+import org.headnote.research.Coverage;
 import org.headnote.research.Research;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import org.headnote.research.Coverage;
+
 @Command(name = "coverage", description = "Shows the courts and years that the index holds.")
 final class CoverageCommand extends Question<Coverage.Answer> {
     @Option(names = "--jurisdiction", paramLabel = "CODE", description = "Only this jurisdiction.")
@@ -13,11 +14,17 @@ final class CoverageCommand extends Question<Coverage.Answer> {
     @Option(names = "--court", paramLabel = "COURT", description = "Only this court, year by year.")
     private @Nullable String court;
 
-    CoverageCommand(Session session) { super(session); }
+    CoverageCommand(Session session) {
+        super(session);
+    }
 
     @Override
-    Coverage.Answer ask(Research research) { return research.coverage(new Coverage.Request(jurisdiction, court)); }
+    Coverage.Answer ask(Research research) {
+        return research.coverage(new Coverage.Request(jurisdiction, court));
+    }
 
     @Override
-    String describe(Coverage.Answer answer) { return Reports.of(answer); }
+    String describe(Coverage.Answer answer) {
+        return Reports.of(answer);
+    }
 }

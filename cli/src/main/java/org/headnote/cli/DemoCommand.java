@@ -1,50 +1,63 @@
 package org.headnote.cli;
 
-import org.headnote.research.Search;
-import org.headnote.research.CitedBy;
-import org.headnote.indexer.Ingest;
-import java.util.concurrent.Callable;
-import org.headnote.corpus.Engine;
-import org.headnote.schemas.Json;
-import org.headnote.research.Research;
-import picocli.CommandLine.Option;
-import java.nio.file.Path;
-import java.util.List;
-import org.headnote.store.LocalStore;
-import picocli.CommandLine.Command;
-import org.headnote.crawler.files.LocalFiles;
-import org.headnote.research.Lookup;
-import org.headnote.indexer.Runner;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
-import org.jspecify.annotations.Nullable;
-import org.headnote.research.Read;
 import java.nio.file.Files;
-import static java.util.Objects.requireNonNull;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.headnote.corpus.Engine;
+import org.headnote.crawler.files.LocalFiles;
+import org.headnote.indexer.Ingest;
+import org.headnote.indexer.Runner;
+import org.headnote.research.CitedBy;
+import org.headnote.research.Lookup;
+import org.headnote.research.Read;
+import org.headnote.research.Research;
+import org.headnote.research.Search;
+import org.headnote.schemas.Json;
+import org.headnote.store.LocalStore;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
 @Command(name = "demo", description = "Shows Headnote at work on a small fictional corpus, kept apart from your data.")
 final class DemoCommand implements Callable<Integer> {
     private static final String CORPUS = "fictional.jsonl";
 
-    @Option(names = "--folder", paramLabel = "DIR", description = "Where to keep the demo; your cache folder by default.")
+    @Option(
+            names = "--folder",
+            paramLabel = "DIR",
+            description = "Where to keep the demo; your cache folder by default.")
     private @Nullable Path folder;
 
     private final Session session;
 
-    DemoCommand(Session session) { this.session = session; }
+    DemoCommand(Session session) {
+        this.session = session;
+    }
 
     @Override
     public Integer call() throws IOException {
         Path home = (folder == null ? Path.of(Session.directories().cacheDir, "demo") : folder).toAbsolutePath();
         Path corpus = Files.createDirectories(home).resolve(CORPUS);
-        if (!Files.exists(corpus) && Files.exists(LocalStore.file(home))) { throw new IllegalArgumentException(home + " holds real data, which fictional cases must not join: give the demo another folder"); }
+        if (!Files.exists(corpus) && Files.exists(LocalStore.file(home))) {
+            throw new IllegalArgumentException(
+                    home + " holds real data, which fictional cases must not join: give the demo another folder");
+        }
         try (InputStream in = requireNonNull(DemoCommand.class.getResourceAsStream(CORPUS))) {
             Files.write(corpus, in.readAllBytes());
         }
         var demo = new Deployment(home);
-        try (TerminalProgress progress = session.progress(); Runner runner = demo.runner(progress)) {
-            Ingest.Summary summary = Ingest.run(LocalFiles.under(List.of(corpus)).sources(), runner, progress);
-            
-            session.print("The demo has %d FICTIONAL documents, in %s. None of them may be cited.".formatted(summary.records(), home));
+        try (TerminalProgress progress = session.progress();
+                Runner runner = demo.runner(progress)) {
+            Ingest.Summary summary =
+                    Ingest.run(LocalFiles.under(List.of(corpus)).sources(), runner, progress);
+
+            session.print("The demo has %d FICTIONAL documents, in %s. None of them may be cited."
+                    .formatted(summary.records(), home));
         }
         try (Engine engine = demo.engine()) {
             show(new Research(engine));
@@ -55,16 +68,24 @@ final class DemoCommand implements Callable<Integer> {
 
     private void show(Research research) {
         String query = "ferry warning sign duty of care";
-        show("search '" + query + "' --limit 3", Reports.of(research.search(new Search.Request(query, null, null, null, null, null, null, 3, null)), 0));
+        show(
+                "search '" + query + "' --limit 3",
+                Reports.of(research.search(new Search.Request(query, null, null, null, null, null, null, 3, null)), 0));
         String leading = "[2091] HCA 7";
-        show("read '" + leading + "' --paragraphs 3-4", Reports.of(research.read(new Read.Request(leading, "3-4", null, null))));
-        show("cited-by '" + leading + "' --limit 3", Reports.of(research.citedBy(new CitedBy.Request(leading, null, 3, null))));
+        show(
+                "read '" + leading + "' --paragraphs 3-4",
+                Reports.of(research.read(new Read.Request(leading, "3-4", null, null))));
+        show(
+                "cited-by '" + leading + "' --limit 3",
+                Reports.of(research.citedBy(new CitedBy.Request(leading, null, 3, null))));
         for (String citation : List.of("Harlow v Quill " + leading, "(2080) 850 CLR 301")) {
             show("lookup '" + citation + "'", Reports.of(research.lookup(new Lookup.Request(citation))));
         }
     }
 
-    private void show(String command, String report) { session.print("\n$ headnote " + command + "\n\n" + report); }
+    private void show(String command, String report) {
+        session.print("\n$ headnote " + command + "\n\n" + report);
+    }
 
     private static String connecting(Path home) {
         String command = System.getProperty("headnote.command", "headnote");
@@ -77,9 +98,10 @@ final class DemoCommand implements Callable<Integer> {
                   claude mcp add headnote -- %s serve
 
                 Connect Claude Desktop, in claude_desktop_config.json:
-                  {"mcpServers": {"headnote": {"command": %s, "args": ["serve"]}}}"""
-                .formatted(quoted(home.toString()), quoted(command), Json.MAPPER.writeValueAsString(command));
+                  {"mcpServers": {"headnote": {"command": %s, "args": ["serve"]}}}""".formatted(quoted(home.toString()), quoted(command), Json.MAPPER.writeValueAsString(command));
     }
 
-    private static String quoted(String word) { return "'" + word.replace("'", "'\\''") + "'"; }
+    private static String quoted(String word) {
+        return "'" + word.replace("'", "'\\''") + "'";
+    }
 }

@@ -1,27 +1,33 @@
 package org.headnote.cli;
 
-import java.io.OutputStream;
 import java.io.BufferedOutputStream;
-import java.util.concurrent.Callable;
-import org.headnote.schemas.Json;
-import java.io.UncheckedIOException;
-import picocli.CommandLine.Mixin;
-import org.headnote.schemas.Failure;
-import org.headnote.indexer.Extraction;
-import picocli.CommandLine.Command;
-import org.headnote.crawler.files.LocalFiles;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.concurrent.Callable;
+import org.headnote.crawler.files.LocalFiles;
+import org.headnote.indexer.Extraction;
 import org.headnote.indexer.Pipeline;
 import org.headnote.schemas.EnrichedDocument;
-@Command(name = "extract", description = "Prints each document's paragraphs and citations as a line of JSON, without indexing it.")
+import org.headnote.schemas.Failure;
+import org.headnote.schemas.Json;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "extract",
+        description = "Prints each document's paragraphs and citations as a line of JSON, without indexing it.")
 final class ExtractCommand implements Callable<Integer> {
-    @Mixin private final Inputs inputs = new Inputs();
+    @Mixin
+    private final Inputs inputs = new Inputs();
 
     private final Session session;
     private long documents;
     private long failed;
 
-    ExtractCommand(Session session) { this.session = session; }
+    ExtractCommand(Session session) {
+        this.session = session;
+    }
 
     @Override
     public Integer call() throws IOException {
@@ -40,7 +46,8 @@ final class ExtractCommand implements Callable<Integer> {
         switch (outcome) {
             case Pipeline.Enriched(EnrichedDocument document) -> {
                 documents++;
-                Json.MAPPER.writeValue(org.apache.commons.io.output.CloseShieldOutputStream.wrap(out), Extracted.of(document));
+                Json.MAPPER.writeValue(
+                        org.apache.commons.io.output.CloseShieldOutputStream.wrap(out), Extracted.of(document));
                 try {
                     out.write('\n');
                 } catch (IOException e) {

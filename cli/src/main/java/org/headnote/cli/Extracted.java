@@ -1,41 +1,99 @@
 package org.headnote.cli;
 
 import java.util.Arrays;
-import org.headnote.schemas.Particulars;
-import java.util.stream.IntStream;
-import org.headnote.schemas.Opinion;
-import org.jspecify.annotations.Nullable;
-import org.headnote.schemas.DocumentType;
-import java.util.function.IntUnaryOperator;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.headnote.schemas.Cite;
+import org.headnote.schemas.DocumentType;
 import org.headnote.schemas.EnrichedDocument;
+import org.headnote.schemas.Opinion;
+import org.headnote.schemas.Particulars;
+import org.jspecify.annotations.Nullable;
+
 /** A line of {@code extract}. Offsets count Unicode characters of {@code text}, as most languages' strings do. */
-record Extracted(String id, String title, List<String> citations, DocumentType type, @Nullable String jurisdiction, @Nullable String court, @Nullable String date, @Nullable String url,
-        String text, List<Block> paragraphs, List<Cited> mentions, List<Named> authorities) {
+record Extracted(
+        String id,
+        String title,
+        List<String> citations,
+        DocumentType type,
+        @Nullable String jurisdiction,
+        @Nullable String court,
+        @Nullable String date,
+        @Nullable String url,
+        String text,
+        List<Block> paragraphs,
+        List<Cited> mentions,
+        List<Named> authorities) {
 
-    record Block(int start, int end, @Nullable String label, @Nullable Integer firstPage, @Nullable Integer lastPage, @Nullable String footnote, Opinion.Kind opinion, @Nullable String author) {}
+    record Block(
+            int start,
+            int end,
+            @Nullable String label,
+            @Nullable Integer firstPage,
+            @Nullable Integer lastPage,
+            @Nullable String footnote,
+            Opinion.Kind opinion,
+            @Nullable String author) {}
 
-    record Cited(int start, int end, String text, String kind, @Nullable String pinpoint, int authority) {}
+    record Cited(
+            int start,
+            int end,
+            String text,
+            String kind,
+            @Nullable String pinpoint,
+            int authority) {}
 
     record Named(@Nullable String name, List<String> citations, String treatment) {}
 
     static Extracted of(EnrichedDocument document) {
         Particulars own = document.particulars();
         String text = document.text();
-        int[] pairs = text.codePointCount(0, text.length()) == text.length() ? new int[0]
-                : IntStream.range(1, text.length()).filter(i -> Character.isSurrogatePair(text.charAt(i - 1), text.charAt(i))).toArray();
+        int[] pairs = text.codePointCount(0, text.length()) == text.length()
+                ? new int[0]
+                : IntStream.range(1, text.length())
+                        .filter(i -> Character.isSurrogatePair(text.charAt(i - 1), text.charAt(i)))
+                        .toArray();
         IntUnaryOperator offset = index -> {
             int found = Arrays.binarySearch(pairs, index);
             return index - (found < 0 ? -found - 1 : found);
         };
-        return new Extracted(own.id(), own.title(), Cite.texts(own.citations()), own.type(), own.jurisdiction(), own.court(), own.date(), own.url(), text,
-                document.paragraphs().stream().map(paragraph -> new Block(offset.applyAsInt(paragraph.start()), offset.applyAsInt(paragraph.end()), paragraph.label(),
-                        page(paragraph.firstPage()), page(paragraph.lastPage()), paragraph.footnote(), paragraph.opinion().kind(), paragraph.opinion().author())).toList(),
-                document.references().stream().map(reference -> new Cited(offset.applyAsInt(reference.start()), offset.applyAsInt(reference.end()),
-                        text.substring(reference.start(), reference.end()), "case", reference.pinpoint(), reference.authority())).toList(),
-                document.authorities().stream().map(authority -> new Named(authority.name(), Cite.texts(authority.citations()), "cited")).toList());
+        return new Extracted(
+                own.id(),
+                own.title(),
+                Cite.texts(own.citations()),
+                own.type(),
+                own.jurisdiction(),
+                own.court(),
+                own.date(),
+                own.url(),
+                text,
+                document.paragraphs().stream()
+                        .map(paragraph -> new Block(
+                                offset.applyAsInt(paragraph.start()),
+                                offset.applyAsInt(paragraph.end()),
+                                paragraph.label(),
+                                page(paragraph.firstPage()),
+                                page(paragraph.lastPage()),
+                                paragraph.footnote(),
+                                paragraph.opinion().kind(),
+                                paragraph.opinion().author()))
+                        .toList(),
+                document.references().stream()
+                        .map(reference -> new Cited(
+                                offset.applyAsInt(reference.start()),
+                                offset.applyAsInt(reference.end()),
+                                text.substring(reference.start(), reference.end()),
+                                "case",
+                                reference.pinpoint(),
+                                reference.authority()))
+                        .toList(),
+                document.authorities().stream()
+                        .map(authority -> new Named(authority.name(), Cite.texts(authority.citations()), "cited"))
+                        .toList());
     }
 
-    private static @Nullable Integer page(int page) { return page == 0 ? null : page; }
+    private static @Nullable Integer page(int page) {
+        return page == 0 ? null : page;
+    }
 }

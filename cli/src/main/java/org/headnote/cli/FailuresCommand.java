@@ -1,21 +1,22 @@
 package org.headnote.cli;
 
-import picocli.CommandLine.Parameters;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import org.headnote.indexer.Retry;
+import org.headnote.indexer.Runner;
+import org.headnote.schemas.Failure;
+import org.headnote.schemas.Json;
 import org.headnote.store.Failures;
 import picocli.CommandLine;
-import java.time.Instant;
-import java.util.concurrent.Callable;
-import org.headnote.schemas.Json;
-import java.util.List;
-import picocli.CommandLine.Option;
-import java.util.Locale;
-import org.headnote.schemas.Failure;
 import picocli.CommandLine.Command;
-import org.headnote.indexer.Runner;
-import java.util.Map;
-import java.io.IOException;
-import org.headnote.indexer.Retry;
-import java.util.Set;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
 @Command(name = "failures", description = "Lists what could not be ingested, with the cause, and tries it again.")
 final class FailuresCommand implements Callable<Integer> {
     static final class Action {
@@ -31,7 +32,8 @@ final class FailuresCommand implements Callable<Integer> {
 
     record Listed(String id, String stage, String file, long line, String cause, String failedAt) {}
 
-    @CommandLine.ArgGroup private Action action = new Action();
+    @CommandLine.ArgGroup
+    private Action action = new Action();
 
     @Parameters(paramLabel = "ID", description = "Only these failures.")
     private List<String> ids = List.of();
@@ -41,20 +43,35 @@ final class FailuresCommand implements Callable<Integer> {
 
     private final Session session;
 
-    FailuresCommand(Session session) { this.session = session; }
+    FailuresCommand(Session session) {
+        this.session = session;
+    }
 
     @Override
     public Integer call() throws IOException {
         Deployment deployment = session.deployment();
-        List<Failure> failures = deployment.withFailures(Failures::list).stream().filter(failure -> ids.isEmpty() || ids.contains(failure.id())).toList();
-        if (failures.size() < Set.copyOf(ids).size() || (action.discard && ids.isEmpty())) { throw new IllegalArgumentException("give the ids of failures, as `headnote failures` lists them"); }
-        if (action.retry) { return retry(failures, deployment); }
+        List<Failure> failures = deployment.withFailures(Failures::list).stream()
+                .filter(failure -> ids.isEmpty() || ids.contains(failure.id()))
+                .toList();
+        if (failures.size() < Set.copyOf(ids).size() || (action.discard && ids.isEmpty())) {
+            throw new IllegalArgumentException("give the ids of failures, as `headnote failures` lists them");
+        }
+        if (action.retry) {
+            return retry(failures, deployment);
+        }
         if (action.discard) {
-            return deployment.withFailures(kept -> { kept.remove(ids); return 0; });
+            return deployment.withFailures(kept -> {
+                kept.remove(ids);
+                return 0;
+            });
         }
         if (action.show) {
             for (Failure failure : failures) {
-                session.rawOut().write(deployment.withFailures(kept -> kept.get(failure.id())).orElse(failure).content());
+                session.rawOut()
+                        .write(deployment
+                                .withFailures(kept -> kept.get(failure.id()))
+                                .orElse(failure)
+                                .content());
                 session.rawOut().write('\n');
             }
         } else {
@@ -65,22 +82,34 @@ final class FailuresCommand implements Callable<Integer> {
 
     private int retry(List<Failure> failures, Deployment deployment) throws IOException {
         List<Failure> still;
-        try (TerminalProgress progress = session.progress(); Runner runner = deployment.runner(progress)) {
+        try (TerminalProgress progress = session.progress();
+                Runner runner = deployment.runner(progress)) {
             still = Retry.run(failures, runner, progress);
         }
         still.forEach(session::report);
-        session.print("Retried %,d: %,d mended, %,d still failing.".formatted(failures.size(), failures.size() - still.size(), still.size()));
+        session.print("Retried %,d: %,d mended, %,d still failing."
+                .formatted(failures.size(), failures.size() - still.size(), still.size()));
         return still.isEmpty() ? 0 : Main.FAILURES;
     }
 
     private void list(List<Failure> failures) {
         if (json) {
-            session.print(Json.MAPPER.writeValueAsString(Map.of("failures", failures.stream().map(failure -> new Listed(failure.id(), failure.stage().name().toLowerCase(Locale.ROOT),
-                    failure.origin().file(), failure.origin().line(), failure.cause(), Instant.ofEpochMilli(failure.failedAt()).toString())).toList())));
+            session.print(Json.MAPPER.writeValueAsString(Map.of(
+                    "failures",
+                    failures.stream()
+                            .map(failure -> new Listed(
+                                    failure.id(),
+                                    failure.stage().name().toLowerCase(Locale.ROOT),
+                                    failure.origin().file(),
+                                    failure.origin().line(),
+                                    failure.cause(),
+                                    Instant.ofEpochMilli(failure.failedAt()).toString()))
+                            .toList())));
         } else if (failures.isEmpty()) {
             session.print("No failures.");
         } else {
-            failures.forEach(failure -> session.print("%s  %s: %s".formatted(failure.id(), failure.origin().text(), failure.cause())));
+            failures.forEach(failure -> session.print(
+                    "%s  %s: %s".formatted(failure.id(), failure.origin().text(), failure.cause())));
         }
     }
 }

@@ -1,45 +1,69 @@
 package org.headnote.cli;
 
-import org.headnote.indexer.Ingest;
-import java.util.concurrent.Callable;
-import org.headnote.schemas.Json;
-import java.util.List;
-import picocli.CommandLine.Option;
-import java.nio.file.Path;
-import picocli.CommandLine.Mixin;
-import java.util.stream.Stream;
-import picocli.CommandLine.Command;
-import org.headnote.crawler.files.LocalFiles;
-import org.headnote.indexer.Runner;
 import com.google.common.base.Stopwatch;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.headnote.crawler.files.LocalFiles;
+import org.headnote.indexer.Ingest;
+import org.headnote.indexer.Runner;
+import org.headnote.schemas.Json;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
 @Command(name = "ingest", description = "Reads documents into the index, and returns when they are searchable.")
 final class IngestCommand implements Callable<Integer> {
     private static final int MOST_LISTED = 20;
 
-    @Mixin private final Inputs inputs = new Inputs();
+    @Mixin
+    private final Inputs inputs = new Inputs();
 
     @Option(names = "--json", description = "Print the summary as JSON.")
     private boolean json;
 
     private final Session session;
 
-    IngestCommand(Session session) { this.session = session; }
+    IngestCommand(Session session) {
+        this.session = session;
+    }
 
-    record Counts(long records, long indexed, long replaced, long unchanged, long outdated, int failed, int skippedFiles, double seconds) {}
+    record Counts(
+            long records,
+            long indexed,
+            long replaced,
+            long unchanged,
+            long outdated,
+            int failed,
+            int skippedFiles,
+            double seconds) {}
 
     @Override
     public Integer call() throws IOException {
         LocalFiles files = inputs.files();
         var stopwatch = Stopwatch.createStarted();
         Ingest.Summary summary;
-        try (TerminalProgress progress = session.progress(); Runner runner = session.deployment().runner(progress)) {
+        try (TerminalProgress progress = session.progress();
+                Runner runner = session.deployment().runner(progress)) {
             summary = Ingest.run(files.sources(), runner, progress);
         }
-        List<String> skipped = Stream.concat(files.skipped().stream().map(Path::toString), summary.skipped().stream()).toList();
-        skipped.stream().limit(MOST_LISTED).forEach(file -> session.say(file + ": skipped, as it is in no format that Headnote reads"));
+        List<String> skipped = Stream.concat(files.skipped().stream().map(Path::toString), summary.skipped().stream())
+                .toList();
+        skipped.stream()
+                .limit(MOST_LISTED)
+                .forEach(file -> session.say(file + ": skipped, as it is in no format that Headnote reads"));
         summary.failures().stream().limit(MOST_LISTED).forEach(session::report);
-        var counts = new Counts(summary.records(), summary.indexed(), summary.replaced(), summary.unchanged(), summary.outdated(), summary.failures().size(), skipped.size(), stopwatch.elapsed().toMillis() / 1000.0);
+        var counts = new Counts(
+                summary.records(),
+                summary.indexed(),
+                summary.replaced(),
+                summary.unchanged(),
+                summary.outdated(),
+                summary.failures().size(),
+                skipped.size(),
+                stopwatch.elapsed().toMillis() / 1000.0);
         session.print(json ? Json.MAPPER.writeValueAsString(counts) : inWords(counts));
         return counts.failed() == 0 ? 0 : Main.FAILURES;
     }
@@ -54,5 +78,7 @@ final class IngestCommand implements Callable<Integer> {
                 + (counts.failed() == 0 ? "" : " `headnote failures` lists what failed.");
     }
 
-    private static String unlessNone(String phrase, long count) { return count == 0 ? "" : phrase.formatted(count); }
+    private static String unlessNone(String phrase, long count) {
+        return count == 0 ? "" : phrase.formatted(count);
+    }
 }

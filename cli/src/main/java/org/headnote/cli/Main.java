@@ -1,17 +1,22 @@
 package org.headnote.cli;
 
 import java.io.FileDescriptor;
-import org.headnote.schemas.Causes;
-import picocli.CommandLine;
 import java.io.FileOutputStream;
 import java.util.List;
-import picocli.CommandLine.Command;
 import org.headnote.mcp.Version;
+import org.headnote.schemas.Causes;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
 
-@Command(name = "headnote", description = "Searches judgments and their citations, for people and for assistants over MCP.",
-        mixinStandardHelpOptions = true, scope = ScopeType.INHERIT, versionProvider = Main.class,
-        footer = "%nThe data folder is HEADNOTE_DATA. Exit codes: 0 success; 1 it ran, but documents failed; 2 wrong usage; 3 it could not run.")
+@Command(
+        name = "headnote",
+        description = "Searches judgments and their citations, for people and for assistants over MCP.",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        versionProvider = Main.class,
+        footer =
+                "%nThe data folder is HEADNOTE_DATA. Exit codes: 0 success; 1 it ran, but documents failed; 2 wrong usage; 3 it could not run.")
 public final class Main implements CommandLine.IVersionProvider {
     static final int FAILURES = 1;
     static final int USAGE = 2;
@@ -23,16 +28,37 @@ public final class Main implements CommandLine.IVersionProvider {
     public static void main(String[] arguments) {
         // Whatever a library prints must not land among results, or inside an MCP message.
         System.setOut(System.err);
-        System.exit(run(new Session(System.getenv(), System.in, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err)), arguments));
+        System.exit(run(
+                new Session(
+                        System.getenv(),
+                        System.in,
+                        new FileOutputStream(FileDescriptor.out),
+                        new FileOutputStream(FileDescriptor.err)),
+                arguments));
     }
 
     static int run(Session session, String... arguments) {
         LIBRARIES.setLevel(java.util.logging.Level.OFF);
         var commands = new CommandLine(new Main());
-        List.of(new DemoCommand(session), new IngestCommand(session), new ServeCommand(session), new SearchCommand(session), new LookupCommand(session), new ReadCommand(session),
-                        new CitedByCommand(session), new CoverageCommand(session), new CallCommand(session), new ExtractCommand(session), new FailuresCommand(session), new ReindexCommand(session))
+        List.of(
+                        new DemoCommand(session),
+                        new IngestCommand(session),
+                        new ServeCommand(session),
+                        new SearchCommand(session),
+                        new LookupCommand(session),
+                        new ReadCommand(session),
+                        new CitedByCommand(session),
+                        new CoverageCommand(session),
+                        new CallCommand(session),
+                        new ExtractCommand(session),
+                        new FailuresCommand(session),
+                        new ReindexCommand(session))
                 .forEach(commands::addSubcommand);
-        commands.setOut(session.out()).setErr(session.err()).setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true).setExecutionExceptionHandler((fault, _, _) -> report(fault, session));
+        commands.setOut(session.out())
+                .setErr(session.err())
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionExceptionHandler((fault, _, _) -> report(fault, session));
         try {
             return commands.execute(arguments);
         } catch (OutOfMemoryError e) {
@@ -48,5 +74,7 @@ public final class Main implements CommandLine.IVersionProvider {
     }
 
     @Override
-    public String[] getVersion() { return new String[] {"headnote " + Version.CURRENT}; }
+    public String[] getVersion() {
+        return new String[] {"headnote " + Version.CURRENT};
+    }
 }

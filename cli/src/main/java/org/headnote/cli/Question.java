@@ -1,10 +1,11 @@
 package org.headnote.cli;
 
-import org.headnote.schemas.Json;
-import org.headnote.research.Research;
-import org.headnote.corpus.Engine;
 import java.util.concurrent.Callable;
+import org.headnote.corpus.Engine;
+import org.headnote.research.Research;
+import org.headnote.schemas.Json;
 import picocli.CommandLine.Option;
+
 /** A research command: it asks one question, and prints the answer for a person or as JSON. */
 abstract class Question<A> implements Callable<Integer> {
     @Option(names = "--json", description = "Print the tool's structured result.")
@@ -12,7 +13,9 @@ abstract class Question<A> implements Callable<Integer> {
 
     private final Session session;
 
-    Question(Session session) { this.session = session; }
+    Question(Session session) {
+        this.session = session;
+    }
 
     abstract A ask(Research research);
 
@@ -22,7 +25,11 @@ abstract class Question<A> implements Callable<Integer> {
     public final Integer call() {
         try (Engine engine = session.deployment().engine()) {
             A answer = ask(new Research(engine));
-            if (json) { session.out().println(Json.MAPPER.writeValueAsString(answer)); } else { session.print(describe(answer)); }
+            if (json) {
+                session.out().println(Json.MAPPER.writeValueAsString(answer));
+            } else {
+                session.print(describe(answer));
+            }
         }
         return 0;
     }

@@ -1,10 +1,12 @@
 package org.headnote.cli;
 
-import java.io.ByteArrayInputStream;
-import java.util.Map;
-import java.util.List;
-import java.io.OutputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Map;
+
 /** Runs the common commands once, so that the JDK's start-up cache holds the classes that they load. */
 public final class Rehearsal {
     private static final String CONVERSATION = """
@@ -19,9 +21,21 @@ public final class Rehearsal {
 
     public static void main(String[] arguments) {
         String folder = arguments[0];
-        var session = new Session(Map.of("HEADNOTE_DATA", folder), new ByteArrayInputStream(CONVERSATION.getBytes(UTF_8)), OutputStream.nullOutputStream(), System.err);
-        List<List<String>> commands = List.of(List.of("demo", "--folder", folder), List.of("serve"), List.of("coverage"), List.of("search", "ferry", "--json"),
-                List.of("call", "citation_read", "{\"citation\":\"901 U.S. 101\"}"), List.of("extract", folder + "/fictional.jsonl"));
-        System.exit(commands.stream().mapToInt(command -> Main.run(session, command.toArray(String[]::new))).max().orElseThrow());
+        var session = new Session(
+                Map.of("HEADNOTE_DATA", folder),
+                new ByteArrayInputStream(CONVERSATION.getBytes(UTF_8)),
+                OutputStream.nullOutputStream(),
+                System.err);
+        List<List<String>> commands = List.of(
+                List.of("demo", "--folder", folder),
+                List.of("serve"),
+                List.of("coverage"),
+                List.of("search", "ferry", "--json"),
+                List.of("call", "citation_read", "{\"citation\":\"901 U.S. 101\"}"),
+                List.of("extract", folder + "/fictional.jsonl"));
+        System.exit(commands.stream()
+                .mapToInt(command -> Main.run(session, command.toArray(String[]::new)))
+                .max()
+                .orElseThrow());
     }
 }

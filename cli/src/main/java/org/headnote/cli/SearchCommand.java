@@ -1,20 +1,25 @@
 package org.headnote.cli;
 
-import picocli.CommandLine.Parameters;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Command;
-import org.jspecify.annotations.Nullable;
-import org.headnote.schemas.DocumentType;
 import org.headnote.research.Research;
 import org.headnote.research.Search;
-import static java.util.Objects.requireNonNullElse;
+import org.headnote.schemas.DocumentType;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
 @Command(name = "search", description = "Finds cases by their words, name or citation.")
 final class SearchCommand extends Question<Search.Answer> {
     @Parameters(arity = "1..*", paramLabel = "QUERY")
     private List<String> words = List.of();
 
-    @Option(names = "--jurisdiction", paramLabel = "CODE", description = "au, nz, in or us, or one within them such as nsw.")
+    @Option(
+            names = "--jurisdiction",
+            paramLabel = "CODE",
+            description = "au, nz, in or us, or one within them such as nsw.")
     private @Nullable String jurisdiction;
 
     @Option(names = "--court", paramLabel = "COURT", description = "A court's code or name.")
@@ -26,7 +31,10 @@ final class SearchCommand extends Question<Search.Answer> {
     @Option(names = "--to", paramLabel = "DATE", description = "The latest year or date.")
     private @Nullable String to;
 
-    @Option(names = "--type", paramLabel = "TYPE", description = "case (the default), legislation, bill, treaty, report or debate.")
+    @Option(
+            names = "--type",
+            paramLabel = "TYPE",
+            description = "case (the default), legislation, bill, treaty, report or debate.")
     private @Nullable DocumentType type;
 
     @Option(names = "--sort", paramLabel = "ORDER", description = "relevance (the default) or date.")
@@ -38,11 +46,18 @@ final class SearchCommand extends Question<Search.Answer> {
     @Option(names = "--offset", paramLabel = "N", description = "Results to pass over.")
     private @Nullable Integer offset;
 
-    SearchCommand(Session session) { super(session); }
+    SearchCommand(Session session) {
+        super(session);
+    }
 
     @Override
-    Search.Answer ask(Research research) { return research.search(new Search.Request(String.join(" ", words), jurisdiction, court, from, to, type, sort, limit, offset)); }
+    Search.Answer ask(Research research) {
+        return research.search(
+                new Search.Request(String.join(" ", words), jurisdiction, court, from, to, type, sort, limit, offset));
+    }
 
     @Override
-    String describe(Search.Answer answer) { return Reports.of(answer, requireNonNullElse(offset, 0)); }
+    String describe(Search.Answer answer) {
+        return Reports.of(answer, requireNonNullElse(offset, 0));
+    }
 }

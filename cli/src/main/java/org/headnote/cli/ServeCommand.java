@@ -1,30 +1,39 @@
 package org.headnote.cli;
 
-import org.headnote.mcp.StdioServer;
-import org.headnote.mcp.HttpServer;
-import org.headnote.corpus.Engine;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Command;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import org.headnote.research.Research;
 import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import org.headnote.corpus.Engine;
+import org.headnote.mcp.HttpServer;
+import org.headnote.mcp.StdioServer;
+import org.headnote.research.Research;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
 @Command(name = "serve", description = "Serves the tools over MCP: on stdio, or with --http on loopback.")
 final class ServeCommand implements Callable<Integer> {
     @Option(names = "--http", description = "Serve Streamable HTTP at /mcp.")
     private boolean http;
 
-    @Option(names = "--port", paramLabel = "N", description = "The port for --http; 8080 by default, and 0 for any that is free.")
+    @Option(
+            names = "--port",
+            paramLabel = "N",
+            description = "The port for --http; 8080 by default, and 0 for any that is free.")
     private @Nullable Integer port;
 
     private final Session session;
 
-    ServeCommand(Session session) { this.session = session; }
+    ServeCommand(Session session) {
+        this.session = session;
+    }
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        if (port != null && (!http || port < 0 || port > 65_535)) { throw new IllegalArgumentException("--port goes with --http, and takes a number up to 65535"); }
+        if (port != null && (!http || port < 0 || port > 65_535)) {
+            throw new IllegalArgumentException("--port goes with --http, and takes a number up to 65535");
+        }
         try (Engine engine = session.deployment().engine()) {
             if (http) {
                 var server = new HttpServer(new Research(engine), requireNonNullElse(port, 8080));

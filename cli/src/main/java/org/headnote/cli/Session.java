@@ -1,14 +1,16 @@
 package org.headnote.cli;
 
-import org.headnote.schemas.Failure;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.base.CharMatcher;
-import java.util.Map;
-import java.util.Optional;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Map;
+import java.util.Optional;
+import org.headnote.schemas.Failure;
+
 /** The settings and streams of one run of the command. */
 final class Session {
     /** A source's text must not be able to move the cursor or retitle the terminal. */
@@ -28,27 +30,49 @@ final class Session {
         this.err = new PrintWriter(err, true, UTF_8);
     }
 
-    Optional<String> setting(String name) { return Optional.ofNullable(environment.get(name)).filter(value -> !value.isBlank()); }
-
-    Deployment deployment() {
-        return new Deployment(Path.of(setting("HEADNOTE_DATA").orElseGet(() -> directories().dataDir)).toAbsolutePath());
+    Optional<String> setting(String name) {
+        return Optional.ofNullable(environment.get(name)).filter(value -> !value.isBlank());
     }
 
-    static dev.dirs.ProjectDirectories directories() { return dev.dirs.ProjectDirectories.from("org", "Headnote", "headnote"); }
+    Deployment deployment() {
+        return new Deployment(Path.of(setting("HEADNOTE_DATA").orElseGet(() -> directories().dataDir))
+                .toAbsolutePath());
+    }
 
-    InputStream in() { return in; }
+    static dev.dirs.ProjectDirectories directories() {
+        return dev.dirs.ProjectDirectories.from("org", "Headnote", "headnote");
+    }
 
-    OutputStream rawOut() { return rawOut; }
+    InputStream in() {
+        return in;
+    }
 
-    PrintWriter out() { return out; }
+    OutputStream rawOut() {
+        return rawOut;
+    }
 
-    PrintWriter err() { return err; }
+    PrintWriter out() {
+        return out;
+    }
 
-    void print(String text) { out.println(CONTROLS.removeFrom(text)); }
+    PrintWriter err() {
+        return err;
+    }
 
-    void say(String message) { out.flush(); err.println(CONTROLS.removeFrom(message)); }
+    void print(String text) {
+        out.println(CONTROLS.removeFrom(text));
+    }
 
-    void report(Failure failure) { say("%s: %s".formatted(failure.origin().text(), failure.cause())); }
+    void say(String message) {
+        out.flush();
+        err.println(CONTROLS.removeFrom(message));
+    }
 
-    TerminalProgress progress() { return new TerminalProgress(this, setting("HEADNOTE_TERMINAL").isPresent()); }
+    void report(Failure failure) {
+        say("%s: %s".formatted(failure.origin().text(), failure.cause()));
+    }
+
+    TerminalProgress progress() {
+        return new TerminalProgress(this, setting("HEADNOTE_TERMINAL").isPresent());
+    }
 }

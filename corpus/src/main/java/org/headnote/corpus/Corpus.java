@@ -1,23 +1,24 @@
 package org.headnote.corpus;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import org.headnote.citations.CaseName;
-import java.util.HashMap;
-import org.jspecify.annotations.Nullable;
 import org.headnote.schemas.DocumentType;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.Set;
 import org.headnote.schemas.Json;
-import java.util.Optional;
-import java.util.Collection;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.ObjectReader;
-import java.util.Map;
-import java.util.stream.IntStream;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
-import static java.util.stream.Collectors.toMap;
+
 /** The documents in the index, for the length of one question. This is written once, over any engine. */
 public final class Corpus implements AutoCloseable {
     public record Match(Head head, float score) {}
@@ -30,38 +31,55 @@ public final class Corpus implements AutoCloseable {
 
     private final Engine.View view;
 
-    public Corpus(Engine engine) { view = engine.view(); }
+    public Corpus(Engine engine) {
+        view = engine.view();
+    }
 
-    public int size(Scope scope) { return view.count(List.of(scope.query())).getFirst(); }
+    public int size(Scope scope) {
+        return view.count(List.of(scope.query())).getFirst();
+    }
 
-    public int undated(Scope scope) { return view.count(List.of(Query.allOf(scope.anyDate().query(), new Query.Dated(0, 0)))).getFirst(); }
+    public int undated(Scope scope) {
+        return view.count(List.of(Query.allOf(scope.anyDate().query(), new Query.Dated(0, 0))))
+                .getFirst();
+    }
 
     public Map<Holding, Integer> holdings(Scope scope) {
-        return view.tally(scope.query(), Field.HOLDING).entrySet().stream().collect(toMap(row -> Json.MAPPER.readValue(row.getKey(), Holding.class), Map.Entry::getValue));
+        return view.tally(scope.query(), Field.HOLDING).entrySet().stream()
+                .collect(toMap(row -> Json.MAPPER.readValue(row.getKey(), Holding.class), Map.Entry::getValue));
     }
 
     public Optional<Head> newest(Scope scope) {
-        return search(scope.query(), Scope.EVERYTHING, Engine.Order.NEWEST, 1).stream().map(Match::head).findFirst();
+        return search(scope.query(), Scope.EVERYTHING, Engine.Order.NEWEST, 1).stream()
+                .map(Match::head)
+                .findFirst();
     }
 
     /** How many of these documents the other corpus lacks. */
-public long absentFrom(Corpus other) {
-    var absent = new AtomicLong();
-    var batch = new ArrayList<String>();
-    Runnable check = () -> {
-        absent.addAndGet(batch.size() - other.view.count(List.of(new Query.AnyOf(Field.ID, batch))).getFirst());
-        batch.clear();
-    };
-    view.scan(Scope.EVERYTHING.query(), head -> {
-        batch.add(Json.MAPPER.readTree(head).path("original").asString());
-        if (batch.size() == MOST_PLACES) { check.run(); }
-    });
-    check.run();
-    return absent.get();
-}
+    public long absentFrom(Corpus other) {
+        var absent = new AtomicLong();
+        var batch = new ArrayList<String>();
+        Runnable check = () -> {
+            absent.addAndGet(batch.size()
+                    - other.view
+                            .count(List.of(new Query.AnyOf(Field.ID, batch)))
+                            .getFirst());
+            batch.clear();
+        };
+        view.scan(Scope.EVERYTHING.query(), head -> {
+            batch.add(Json.MAPPER.readTree(head).path("original").asString());
+            if (batch.size() == MOST_PLACES) {
+                check.run();
+            }
+        });
+        check.run();
+        return absent.get();
+    }
 
-/** The documents with this id, original's key or URL. */
-    public List<Head> withHandle(String handle) { return heads(new Query.AnyOf(Field.HANDLE, List.of(handle, Keywords.url(handle)))); }
+    /** The documents with this id, original's key or URL. */
+    public List<Head> withHandle(String handle) {
+        return heads(new Query.AnyOf(Field.HANDLE, List.of(handle, Keywords.url(handle))));
+    }
 
     /** The documents whose own citations have any of these keys, or stand on any of these shelves. */
     public List<Head> citedAs(Collection<String> keysOrShelves, Scope scope) {
@@ -70,21 +88,39 @@ public long absentFrom(Corpus other) {
 
     /** Documents whose titles have every significant word of the name, the closest first. */
     public List<Head> named(CaseName name, String written, Scope scope, int limit) {
-        List<Query> required = name.words().stream().map(word -> Query.is(Field.NAME, word)).toList();
-        List<Query> wanted = Tokens.of(written).stream().distinct().<Query>map(token -> new Query.Word(Field.TITLE, token, 1)).toList();
-        return required.isEmpty() ? List.of() : search(new Query.Combined(required, wanted, 0), scope, Engine.Order.BEST, limit).stream().map(Match::head).toList();
+        List<Query> required =
+                name.words().stream().map(word -> Query.is(Field.NAME, word)).toList();
+        List<Query> wanted = Tokens.of(written).stream()
+                .distinct()
+                .<Query>map(token -> new Query.Word(Field.TITLE, token, 1))
+                .toList();
+        return required.isEmpty()
+                ? List.of()
+                : search(new Query.Combined(required, wanted, 0), scope, Engine.Order.BEST, limit).stream()
+                        .map(Match::head)
+                        .toList();
     }
 
     /** Every case that cites any of the keys, or that pinpoints the paragraph of it. */
-    public List<Head> citing(Collection<String> keys, @Nullable Integer paragraph) { return heads(citingQuery(cited(keys, paragraph))); }
+    public List<Head> citing(Collection<String> keys, @Nullable Integer paragraph) {
+        return heads(citingQuery(cited(keys, paragraph)));
+    }
 
     /** For each set of keys, the number of originals that cite it. */
-    public List<Integer> citingCounts(List<? extends Collection<String>> keys) { return view.count(keys.stream().map(Corpus::citingQuery).toList()); }
+    public List<Integer> citingCounts(List<? extends Collection<String>> keys) {
+        return view.count(keys.stream().map(Corpus::citingQuery).toList());
+    }
 
     public List<Match> search(Query words, Scope scope, Engine.Order order, int limit) {
         List<Engine.Hit> hits = view.top(new Query.Combined(List.of(scope.query()), List.of(words), 1), order, limit);
-        Map<String, Head> heads = heads(new Query.AnyOf(Field.ID, hits.stream().map(Engine.Hit::id).toList())).stream().collect(toMap(Head::original, head -> head));
-        return hits.stream().filter(hit -> heads.containsKey(hit.id())).map(hit -> new Match(requireNonNull(heads.get(hit.id())), hit.score())).toList();
+        Map<String, Head> heads = heads(new Query.AnyOf(
+                        Field.ID, hits.stream().map(Engine.Hit::id).toList()))
+                .stream()
+                .collect(toMap(Head::original, head -> head));
+        return hits.stream()
+                .filter(hit -> heads.containsKey(hit.id()))
+                .map(hit -> new Match(requireNonNull(heads.get(hit.id())), hit.score()))
+                .toList();
     }
 
     /** The passage of each document that best matches, by the key of its original. */
@@ -93,47 +129,67 @@ public long absentFrom(Corpus other) {
         var query = new Query.Combined(List.of(new Query.AnyOf(Field.PARENT, byParent.keySet())), List.of(words), 1);
         var best = new HashMap<String, Place>();
         for (Engine.Hit hit : view.bestOfEach(query, Field.PARENT)) {
-            Head head = requireNonNull(byParent.get(hit.id().substring(0, hit.id().indexOf('#'))));
+            Head head =
+                    requireNonNull(byParent.get(hit.id().substring(0, hit.id().indexOf('#'))));
             best.put(head.original(), new Place(head, Head.positionOf(hit.id()), hit.score()));
         }
         return best;
     }
 
     /** The first passage of each document that cites any of the keys. */
-    public Map<String, Passage> citingPassages(Collection<Head> heads, Collection<String> keys, @Nullable Integer paragraph) {
+    public Map<String, Passage> citingPassages(
+            Collection<Head> heads, Collection<String> keys, @Nullable Integer paragraph) {
         Map<String, Place> places = bestPassages(heads, new Query.AnyOf(Field.PLACE, cited(keys, paragraph)));
-        if (places.size() < heads.size()) { throw changed(); }
+        if (places.size() < heads.size()) {
+            throw changed();
+        }
         return passages(places.values()).stream().collect(toMap(Passage::original, passage -> passage));
     }
 
-    public List<Integer> positionsOfParagraphs(Head head, List<Integer> numbers) { return positions(head, numbers.stream().map(Keywords::paragraph).toList()); }
+    public List<Integer> positionsOfParagraphs(Head head, List<Integer> numbers) {
+        return positions(head, numbers.stream().map(Keywords::paragraph).toList());
+    }
 
-    public List<Integer> positionsOfPages(Head head, List<Integer> pages) { return positions(head, pages.stream().map(Keywords::page).toList()); }
+    public List<Integer> positionsOfPages(Head head, List<Integer> pages) {
+        return positions(head, pages.stream().map(Keywords::page).toList());
+    }
 
     /** Loads passages, in reading order. It is a fault for any to be missing, never a shorter answer. */
     public List<Passage> passages(Collection<Place> places) {
-        Set<String> ids = places.stream().map(place -> Head.passageId(place.head().parent(), place.position())).collect(toSet());
+        Set<String> ids = places.stream()
+                .map(place -> Head.passageId(place.head().parent(), place.position()))
+                .collect(toSet());
         List<Passage> passages = load(new Query.AnyOf(Field.ID, ids), Passage.class);
-        if (passages.size() < ids.size()) { throw changed(); }
-        passages.sort(Comparator.comparing(Passage::position));
+        if (passages.size() < ids.size()) {
+            throw changed();
+        }
+        passages.sort(Comparator.comparingInt(Passage::position));
         return passages;
     }
 
-    private static IndexUnavailable changed() { return new IndexUnavailable("a document was being replaced while it was read: ask again"); }
+    private static IndexUnavailable changed() {
+        return new IndexUnavailable("a document was being replaced while it was read: ask again");
+    }
 
     private List<Integer> positions(Head head, List<String> places) {
         Query query = Query.allOf(Query.is(Field.PARENT, head.parent()), new Query.AnyOf(Field.PLACE, places));
         List<Engine.Hit> hits = view.top(query, Engine.Order.BEST, MOST_PLACES);
-        if (hits.size() == MOST_PLACES) { throw new IllegalArgumentException("that range holds over %,d passages: ask for a shorter one".formatted(MOST_PLACES)); }
+        if (hits.size() == MOST_PLACES) {
+            throw new IllegalArgumentException(
+                    "that range holds over %,d passages: ask for a shorter one".formatted(MOST_PLACES));
+        }
         return hits.stream().map(hit -> Head.positionOf(hit.id())).sorted().toList();
     }
 
     private static Collection<String> cited(Collection<String> keys, @Nullable Integer paragraph) {
-        return paragraph == null ? keys : keys.stream().map(key -> Keywords.pinpointed(key, paragraph)).toList();
+        return paragraph == null
+                ? keys
+                : keys.stream().map(key -> Keywords.pinpointed(key, paragraph)).toList();
     }
 
     private static Query citingQuery(Collection<String> cited) {
-        return Query.allOf(new Query.AnyOf(Field.CITES, cited), Query.is(Field.SCOPE, Keywords.type(DocumentType.CASE)));
+        return Query.allOf(
+                new Query.AnyOf(Field.CITES, cited), Query.is(Field.SCOPE, Keywords.type(DocumentType.CASE)));
     }
 
     private List<Head> heads(Query query) {
@@ -150,5 +206,7 @@ public long absentFrom(Corpus other) {
     }
 
     @Override
-    public void close() { view.close(); }
+    public void close() {
+        view.close();
+    }
 }

@@ -3,9 +3,13 @@ package org.headnote.corpus;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+
 /** All that Headnote asks of an index. An engine knows nothing of law; every fault is an {@link IndexUnavailable}. */
 public interface Engine extends AutoCloseable {
-    enum Order { BEST, NEWEST }
+    enum Order {
+        BEST,
+        NEWEST
+    }
 
     record Hit(String id, float score) {}
 

@@ -1,6 +1,7 @@
 package org.headnote.corpus;
 
 import java.util.Locale;
+
 /** What an index entry can be found by. */
 public enum Field {
     ID(Kind.GROUPED),
@@ -27,14 +28,25 @@ public enum Field {
     PASSAGE(Kind.WORDS);
 
     /** {@code GROUPED} is one keyword that can be grouped by; {@code PHRASES} is tokens with their positions. */
-    public enum Kind { KEYWORD, GROUPED, WORDS, PHRASES }
+    public enum Kind {
+        KEYWORD,
+        GROUPED,
+        WORDS,
+        PHRASES
+    }
 
     private final Kind kind;
     private final String column = name().toLowerCase(Locale.ROOT);
 
-    Field(Kind kind) { this.kind = kind; }
+    Field(Kind kind) {
+        this.kind = kind;
+    }
 
-    public Kind kind() { return kind; }
+    public Kind kind() {
+        return kind;
+    }
 
-    public String column() { return column; }
+    public String column() {
+        return column;
+    }
 }

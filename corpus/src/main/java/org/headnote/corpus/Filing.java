@@ -3,10 +3,13 @@ package org.headnote.corpus;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+
 /** Everything that the index holds for one version of one original. */
 public record Filing(String original, long version, List<Entry> passages, Entry head) {
 
     /**
+     * A head or a passage.
+     *
      * @param values keywords, or for a text field one string of tokens parted by spaces
      * @param day YYYYMMDD, or 0
      * @param payload JSON that the engine gives back unchanged

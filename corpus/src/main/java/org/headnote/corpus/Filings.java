@@ -1,51 +1,72 @@
 package org.headnote.corpus;
 
-import org.headnote.citations.Jurisdiction;
-import org.headnote.schemas.Cite;
 import com.google.common.collect.Iterators;
-import org.headnote.schemas.Particulars;
-import org.headnote.schemas.Dates;
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Set;
-import org.headnote.schemas.Json;
-import org.headnote.citations.CaseName;
-import org.headnote.schemas.PageBreak;
 import com.google.common.collect.PeekingIterator;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
-import org.headnote.schemas.EnrichedDocument;
-import org.headnote.schemas.Paragraph;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.headnote.citations.CaseName;
+import org.headnote.citations.Jurisdiction;
+import org.headnote.schemas.Cite;
+import org.headnote.schemas.Dates;
+import org.headnote.schemas.EnrichedDocument;
+import org.headnote.schemas.Json;
+import org.headnote.schemas.PageBreak;
+import org.headnote.schemas.Paragraph;
+import org.headnote.schemas.Particulars;
+
 /** Lays a document out as index entries: one for each paragraph, and a head for the whole. */
 public final class Filings {
     private Filings() {}
 
     public static Filing of(EnrichedDocument document) {
         List<Paragraph> paragraphs = document.paragraphs();
-        var head = new Head(document.key(), document.version(), document.particulars(), paragraphs.size(),
-                paragraphs.stream().mapToInt(Paragraph::within).max().orElse(0), document.pagedIn(),
+        var head = new Head(
+                document.key(),
+                document.version(),
+                document.particulars(),
+                paragraphs.size(),
+                paragraphs.stream().mapToInt(Paragraph::within).max().orElse(0),
+                document.pagedIn(),
                 paragraphs.stream().mapToInt(Paragraph::lastPage).max().orElse(0));
         String parent = head.parent();
         var entries = new ArrayList<Filing.Entry>(paragraphs.size());
         var body = new StringBuilder(document.text().length());
         var cites = new HashSet<String>();
-        PeekingIterator<PageBreak> pages = Iterators.peekingIterator(document.pages().iterator());
-        PeekingIterator<EnrichedDocument.Reference> references = Iterators.peekingIterator(document.references().iterator());
+        PeekingIterator<PageBreak> pages =
+                Iterators.peekingIterator(document.pages().iterator());
+        PeekingIterator<EnrichedDocument.Reference> references =
+                Iterators.peekingIterator(document.references().iterator());
         for (Paragraph paragraph : paragraphs) {
             Passage passage = passage(document, entries.size(), pages, references);
             Set<String> cited = cited(passage);
             cites.addAll(cited);
             String tokens = Tokens.joined(passage.text());
             body.append(tokens);
-            entries.add(new Filing.Entry(Head.passageId(parent, passage.position()),
-                    Map.of(Field.PARENT, List.of(parent), Field.PLACE, places(paragraph, cited), Field.PASSAGE, List.of(tokens)), 0, Json.MAPPER.writeValueAsBytes(passage)));
+            entries.add(new Filing.Entry(
+                    Head.passageId(parent, passage.position()),
+                    Map.of(
+                            Field.PARENT,
+                            List.of(parent),
+                            Field.PLACE,
+                            places(paragraph, cited),
+                            Field.PASSAGE,
+                            List.of(tokens)),
+                    0,
+                    Json.MAPPER.writeValueAsBytes(passage)));
         }
         return new Filing(document.key(), document.version(), entries, headEntry(head, cites, body.toString()));
     }
 
-    private static Passage passage(EnrichedDocument document, int position, PeekingIterator<PageBreak> pages, PeekingIterator<EnrichedDocument.Reference> references) {
+    private static Passage passage(
+            EnrichedDocument document,
+            int position,
+            PeekingIterator<PageBreak> pages,
+            PeekingIterator<EnrichedDocument.Reference> references) {
         Paragraph paragraph = document.paragraphs().get(position);
         int start = paragraph.start();
         var breaks = new ArrayList<PageBreak>();
@@ -57,10 +78,20 @@ public final class Filings {
         // A name can start in one paragraph and its citation end in the next; the citation decides.
         while (references.hasNext() && references.peek().end() <= paragraph.end()) {
             EnrichedDocument.Reference reference = references.next();
-            sightings.add(new Passage.Sighting(Math.max(0, reference.start() - start), Math.max(0, reference.end() - start),
-                    document.authorities().get(reference.authority()), reference.pinpoint(), reference.paragraphs()));
+            sightings.add(new Passage.Sighting(
+                    Math.max(0, reference.start() - start),
+                    Math.max(0, reference.end() - start),
+                    document.authorities().get(reference.authority()),
+                    reference.pinpoint(),
+                    reference.paragraphs()));
         }
-        return new Passage(document.key(), position, document.text().substring(start, paragraph.end()), paragraph, breaks, sightings);
+        return new Passage(
+                document.key(),
+                position,
+                document.text().substring(start, paragraph.end()),
+                paragraph,
+                breaks,
+                sightings);
     }
 
     private static Set<String> cited(Passage passage) {
@@ -76,26 +107,51 @@ public final class Filings {
 
     private static List<String> places(Paragraph paragraph, Set<String> cited) {
         var places = new ArrayList<>(cited);
-        if (paragraph.within() != 0) { places.add(Keywords.paragraph(paragraph.within())); }
-        for (int page = paragraph.firstPage(); page != 0 && page <= paragraph.lastPage(); page++) { places.add(Keywords.page(page)); }
+        if (paragraph.within() != 0) {
+            places.add(Keywords.paragraph(paragraph.within()));
+        }
+        for (int page = paragraph.firstPage(); page != 0 && page <= paragraph.lastPage(); page++) {
+            places.add(Keywords.page(page));
+        }
         return places;
     }
 
     private static Filing.Entry headEntry(Head head, Set<String> cites, String body) {
         Particulars particulars = head.particulars();
         var handles = new ArrayList<>(List.of(particulars.id(), head.original()));
-        if (particulars.url() != null) { handles.add(Keywords.url(particulars.url())); }
+        if (particulars.url() != null) {
+            handles.add(Keywords.url(particulars.url()));
+        }
         var scope = new ArrayList<>(List.of(Keywords.HEAD, Keywords.type(particulars.type())));
-        if (particulars.jurisdiction() != null) { Jurisdiction.of(particulars.jurisdiction()).codes().forEach(code -> scope.add(Keywords.jurisdiction(code))); }
-        if (particulars.court() != null) { scope.add(Keywords.court(particulars.court())); }
+        if (particulars.jurisdiction() != null) {
+            Jurisdiction.of(particulars.jurisdiction()).codes().forEach(code -> scope.add(Keywords.jurisdiction(code)));
+        }
+        if (particulars.court() != null) {
+            scope.add(Keywords.court(particulars.court()));
+        }
         Map<Field, Collection<String>> values = Map.of(
-                Field.HANDLE, handles,
-                Field.CITED_AS, particulars.citations().stream().flatMap(cite -> Stream.of(cite.key(), cite.shelf())).toList(),
-                Field.SCOPE, scope,
-                Field.HOLDING, List.of(Json.MAPPER.writeValueAsString(Holding.of(particulars))),
-                Field.CITES, cites, Field.NAME, CaseName.of(particulars.title()).words(),
-                Field.TITLE, List.of(Tokens.joined(particulars.title())),
-                Field.BODY, List.of(body));
-        return new Filing.Entry(head.original(), values, particulars.date() == null ? 0 : Dates.firstDay(particulars.date()), Json.MAPPER.writeValueAsBytes(head));
+                Field.HANDLE,
+                handles,
+                Field.CITED_AS,
+                particulars.citations().stream()
+                        .flatMap(cite -> Stream.of(cite.key(), cite.shelf()))
+                        .toList(),
+                Field.SCOPE,
+                scope,
+                Field.HOLDING,
+                List.of(Json.MAPPER.writeValueAsString(Holding.of(particulars))),
+                Field.CITES,
+                cites,
+                Field.NAME,
+                CaseName.of(particulars.title()).words(),
+                Field.TITLE,
+                List.of(Tokens.joined(particulars.title())),
+                Field.BODY,
+                List.of(body));
+        return new Filing.Entry(
+                head.original(),
+                values,
+                particulars.date() == null ? 0 : Dates.firstDay(particulars.date()),
+                Json.MAPPER.writeValueAsBytes(head));
     }
 }

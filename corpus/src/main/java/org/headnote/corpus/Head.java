@@ -1,24 +1,38 @@
 package org.headnote.corpus;
 
-import org.headnote.schemas.Cite;
-import java.time.ZoneOffset;
-import java.time.Instant;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.hash.Hashing;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.Base64;
+import org.headnote.schemas.Cite;
 import org.headnote.schemas.Particulars;
 import org.jspecify.annotations.Nullable;
-import java.time.LocalDate;
-import java.util.Base64;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /**
  * What the index knows of one original, apart from its text.
  *
  * @param lastNumber its highest paragraph number; 0 if it has none
  * @param lastPage its last page in the report {@code pagedIn}
  */
-public record Head(String original, long version, Particulars particulars, int passages, int lastNumber, @Nullable Cite pagedIn, int lastPage) {
+public record Head(
+        String original,
+        long version,
+        Particulars particulars,
+        int passages,
+        int lastNumber,
+        @Nullable Cite pagedIn,
+        int lastPage) {
     /** Names this version, so that a passage of any other is never shown under this head. */
     String parent() {
-        byte[] hash = Hashing.murmur3_128().newHasher().putString(original, UTF_8).putLong(version).hash().asBytes();
+        byte[] hash = Hashing.murmur3_128()
+                .newHasher()
+                .putString(original, UTF_8)
+                .putLong(version)
+                .hash()
+                .asBytes();
         return Base64.getUrlEncoder().withoutPadding().encodeToString(hash);
     }
 
@@ -28,7 +42,11 @@ public record Head(String original, long version, Particulars particulars, int p
         return parent + "#" + "0".repeat(Math.max(0, 8 - digits.length())) + digits;
     }
 
-    static int positionOf(String passageId) { return Integer.parseInt(passageId.substring(passageId.indexOf('#') + 1)); }
+    static int positionOf(String passageId) {
+        return Integer.parseInt(passageId.substring(passageId.indexOf('#') + 1));
+    }
 
-    public LocalDate retrieved() { return LocalDate.ofInstant(Instant.ofEpochMilli(version / 1000), ZoneOffset.UTC); }
+    public LocalDate retrieved() {
+        return LocalDate.ofInstant(Instant.ofEpochMilli(version / 1000), ZoneOffset.UTC);
+    }
 }

@@ -1,25 +1,40 @@
 package org.headnote.corpus;
 
-import org.headnote.schemas.DocumentType;
 import org.headnote.citations.Court;
+import org.headnote.schemas.DocumentType;
+
 /** The spelling of keywords that share a field, for those who write them and those who ask for them. */
 final class Keywords {
     static final String HEAD = "head";
 
     private Keywords() {}
 
-    static String type(DocumentType type) { return "type:" + type.code(); }
+    static String type(DocumentType type) {
+        return "type:" + type.code();
+    }
 
-    static String jurisdiction(String code) { return "in:" + code; }
+    static String jurisdiction(String code) {
+        return "in:" + code;
+    }
 
-    static String court(String codeOrName) { return "court:" + Court.key(codeOrName); }
+    static String court(String codeOrName) {
+        return "court:" + Court.key(codeOrName);
+    }
 
-    static String paragraph(int number) { return "¶" + number; }
+    static String paragraph(int number) {
+        return "¶" + number;
+    }
 
-    static String page(int number) { return "*" + number; }
+    static String page(int number) {
+        return "*" + number;
+    }
 
-    static String pinpointed(String key, int paragraph) { return key + paragraph(paragraph); }
+    static String pinpointed(String key, int paragraph) {
+        return key + paragraph(paragraph);
+    }
 
     /** Links to one page differ in their scheme, "www.", fragment and last slash. */
-    static String url(String url) { return url.replaceFirst("(?i)^https?://(www\\.)?", "").replaceFirst("/*(#.*)?$", ""); }
+    static String url(String url) {
+        return url.replaceFirst("(?i)^https?://(www\\.)?", "").replaceFirst("/*(#.*)?$", "");
+    }
 }

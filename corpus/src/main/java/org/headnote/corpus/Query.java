@@ -2,6 +2,7 @@ package org.headnote.corpus;
 
 import java.util.Collection;
 import java.util.List;
+
 /** The one query tree. An engine only translates it. */
 public sealed interface Query {
     /** Entries with any of the values; adds nothing to the score. */
@@ -18,7 +19,11 @@ public sealed interface Query {
     /** Matches all of {@code required}, and at least {@code atLeast} of {@code wanted}; only those are scored. */
     record Combined(List<Query> required, List<Query> wanted, int atLeast) implements Query {}
 
-    static Query is(Field field, String value) { return new AnyOf(field, List.of(value)); }
+    static Query is(Field field, String value) {
+        return new AnyOf(field, List.of(value));
+    }
 
-    static Query allOf(Query... required) { return new Combined(List.of(required), List.of(), 0); }
+    static Query allOf(Query... required) {
+        return new Combined(List.of(required), List.of(), 0);
+    }
 }

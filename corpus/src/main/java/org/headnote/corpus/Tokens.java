@@ -1,22 +1,24 @@
 package org.headnote.corpus;
 
-import org.apache.lucene.analysis.CharArraySet;
-import org.apache.lucene.analysis.TokenStream;
-import org.apache.lucene.analysis.standard.StandardTokenizer;
-import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
-import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
+import static java.util.stream.Collectors.toSet;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Set;
-import org.apache.lucene.analysis.en.EnglishPossessiveFilter;
-import java.io.UncheckedIOException;
-import java.io.IOException;
-import org.apache.lucene.analysis.miscellaneous.ASCIIFoldingFilter;
-import org.apache.lucene.analysis.Analyzer;
-import org.apache.lucene.analysis.en.PorterStemFilter;
-import org.apache.lucene.analysis.LowerCaseFilter;
 import java.util.function.BiConsumer;
+import org.apache.lucene.analysis.Analyzer;
+import org.apache.lucene.analysis.CharArraySet;
+import org.apache.lucene.analysis.LowerCaseFilter;
+import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.en.EnglishAnalyzer;
-import static java.util.stream.Collectors.toSet;
+import org.apache.lucene.analysis.en.EnglishPossessiveFilter;
+import org.apache.lucene.analysis.en.PorterStemFilter;
+import org.apache.lucene.analysis.miscellaneous.ASCIIFoldingFilter;
+import org.apache.lucene.analysis.standard.StandardTokenizer;
+import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
+import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
+
 /** The one analysis of text. Every word keeps its position, so that phrases mean the same in every engine. */
 public final class Tokens {
     private static final CharArraySet STOP_WORDS = EnglishAnalyzer.ENGLISH_STOP_WORDS_SET;
@@ -24,7 +26,10 @@ public final class Tokens {
         @Override
         protected TokenStreamComponents createComponents(String field) {
             var words = new StandardTokenizer();
-            return new TokenStreamComponents(words, new PorterStemFilter(new ASCIIFoldingFilter(new LowerCaseFilter(new EnglishPossessiveFilter(words)))));
+            return new TokenStreamComponents(
+                    words,
+                    new PorterStemFilter(
+                            new ASCIIFoldingFilter(new LowerCaseFilter(new EnglishPossessiveFilter(words)))));
         }
     };
 
@@ -36,9 +41,12 @@ public final class Tokens {
     }
 
     /** Porter's stems of the commonest words: "is" and "was" lose their last letter. */
-    private static final Set<String> COMMON = STOP_WORDS.stream().map(word -> joined(new String((char[]) word))).collect(toSet());
+    private static final Set<String> COMMON =
+            STOP_WORDS.stream().map(word -> joined(new String((char[]) word))).collect(toSet());
 
-    public static boolean isCommon(String token) { return COMMON.contains(token); }
+    public static boolean isCommon(String token) {
+        return COMMON.contains(token);
+    }
 
     /** The tokens, each followed by a space. */
     static String joined(String text) {
@@ -53,7 +61,9 @@ public final class Tokens {
             CharTermAttribute term = stream.addAttribute(CharTermAttribute.class);
             OffsetAttribute offsets = stream.addAttribute(OffsetAttribute.class);
             stream.reset();
-            while (stream.incrementToken()) { visitor.accept(term, offsets); }
+            while (stream.incrementToken()) {
+                visitor.accept(term, offsets);
+            }
             stream.end();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

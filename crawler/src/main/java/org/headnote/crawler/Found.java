@@ -1,11 +1,13 @@
 package org.headnote.crawler;
 
-import org.jspecify.annotations.Nullable;
-import com.google.common.hash.Hashing;
-import org.headnote.schemas.Origin;
-import org.headnote.schemas.Format;
-import org.headnote.schemas.Original;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.hash.Hashing;
+import org.headnote.schemas.Format;
+import org.headnote.schemas.Origin;
+import org.headnote.schemas.Original;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A document as a source met it, before it has a key or a version.
  *
@@ -15,14 +17,26 @@ import static java.nio.charset.StandardCharsets.UTF_8;
  * @param likeness present where ids are the user's own, and so may be shared by unrelated documents
  */
 @SuppressWarnings("ArrayRecordComponent") // Contents are large, and are never compared.
-public record Found(String name, Format format, Origin origin, byte[] content, long publishedAt, long savedAt, @Nullable Likeness likeness) {
+public record Found(
+        String name,
+        Format format,
+        Origin origin,
+        byte[] content,
+        long publishedAt,
+        long savedAt,
+        @Nullable Likeness likeness) {
     private static final int LONGEST_ID = 100;
 
     /** A long id is hashed, since a name becomes a key in stores that limit those. */
     public static String name(String source, String id) {
-        return source + ":" + (id.length() <= LONGEST_ID ? id : Hashing.sha256().hashString(id, UTF_8).toString());
+        return source + ":"
+                + (id.length() <= LONGEST_ID
+                        ? id
+                        : Hashing.sha256().hashString(id, UTF_8).toString());
     }
 
     /** The original as it would first be stored. */
-    public Original unstamped() { return new Original(name, 0, format, origin, content); }
+    public Original unstamped() {
+        return new Original(name, 0, format, origin, content);
+    }
 }

@@ -1,23 +1,25 @@
 package org.headnote.crawler;
 
-import java.time.temporal.ChronoUnit;
-import java.util.Collections;
-import java.util.Set;
-import java.util.LinkedHashMap;
-import org.headnote.store.Records;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
-import java.time.Instant;
-import com.google.common.hash.Hashing;
-import org.headnote.schemas.Json;
-import java.util.function.Predicate;
-import java.util.HashMap;
-import java.util.Map;
-import org.headnote.schemas.Original;
-import java.util.List;
-import java.util.ArrayList;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
+
+import com.google.common.hash.Hashing;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.headnote.schemas.Json;
+import org.headnote.schemas.Original;
+import org.headnote.store.Records;
+import org.jspecify.annotations.Nullable;
+
 /** Gives each document its key and version, and holds back what is not new. It remembers in a ledger among the records. */
 public final class Intake {
     private static final String LEDGER = "ledger";
@@ -35,7 +37,12 @@ public final class Intake {
     }
 
     /** @param digests of its contents, the current one last */
-    record Held(String key, long version, long publishedAt, List<String> digests, @Nullable Likeness likeness) {}
+    record Held(
+            String key,
+            long version,
+            long publishedAt,
+            List<String> digests,
+            @Nullable Likeness likeness) {}
 
     /** The originals that share one source's id: nearly always one. */
     record Namesakes(List<Held> held) {}
@@ -44,7 +51,10 @@ public final class Intake {
     private final Predicate<String> failedBefore;
 
     /** An unchanged document whose key is {@code failedBefore} is published again, to give it another try. */
-    public Intake(Records records, Predicate<String> failedBefore) { this.records = records; this.failedBefore = failedBefore; }
+    public Intake(Records records, Predicate<String> failedBefore) {
+        this.records = records;
+        this.failedBefore = failedBefore;
+    }
 
     /** Publishes what is new, and returns each document's outcome in order. {@code publish} must be durable when it returns. */
     public List<Outcome> admit(List<Found> batch, Consumer<List<Original>> publish) {
@@ -57,16 +67,25 @@ public final class Intake {
             for (int i = 0; i < batch.size(); i++) {
                 Found found = batch.get(i);
                 if (pending.contains(found.name())) {
-                    outcomes.set(i, judge(found, ledger.computeIfAbsent(found.name(), name -> namesakes(stored.get(name))), originals));
+                    outcomes.set(
+                            i,
+                            judge(
+                                    found,
+                                    ledger.computeIfAbsent(found.name(), name -> namesakes(stored.get(name))),
+                                    originals));
                 }
             }
             // Published first: a crash before the ledger is written costs a repeat, never a document.
-            if (!originals.isEmpty()) { publish.accept(List.copyOf(originals.values())); }
+            if (!originals.isEmpty()) {
+                publish.accept(List.copyOf(originals.values()));
+            }
             var updates = new ArrayList<Records.Update>();
             ledger.forEach((name, held) -> {
                 Records.Stored before = stored.get(name);
                 String json = Json.MAPPER.writeValueAsString(new Namesakes(held));
-                if (before == null || !before.json().equals(json)) { updates.add(new Records.Update(name, json, before == null ? 0 : before.revision())); }
+                if (before == null || !before.json().equals(json)) {
+                    updates.add(new Records.Update(name, json, before == null ? 0 : before.revision()));
+                }
             });
             pending = updates.isEmpty() ? Set.of() : records.compareAndSet(LEDGER, updates);
         }
@@ -74,33 +93,58 @@ public final class Intake {
     }
 
     private static List<Held> namesakes(Records.@Nullable Stored stored) {
-        return stored == null ? new ArrayList<>() : new ArrayList<>(Json.MAPPER.readValue(stored.json(), Namesakes.class).held());
+        return stored == null
+                ? new ArrayList<>()
+                : new ArrayList<>(
+                        Json.MAPPER.readValue(stored.json(), Namesakes.class).held());
     }
 
     private Outcome judge(Found found, List<Held> namesakes, Map<String, Original> originals) {
         String digest = Hashing.sha256().hashBytes(found.content()).toString().substring(0, 20);
         Likeness likeness = found.likeness();
-        Held held = namesakes.stream().filter(other -> other.digests().contains(digest)).findFirst()
-                .or(() -> namesakes.stream().filter(other -> likeness == null || likeness.isRevisionOf(requireNonNull(other.likeness()))).findFirst())
+        Held held = namesakes.stream()
+                .filter(other -> other.digests().contains(digest))
+                .findFirst()
+                .or(() -> namesakes.stream()
+                        .filter(other -> likeness == null || likeness.isRevisionOf(requireNonNull(other.likeness())))
+                        .findFirst())
                 .orElse(null);
         var digests = new ArrayList<String>();
-        if (held == null && namesakes.size() == MOST_NAMESAKES) { return Outcome.CROWDED; }
+        if (held == null && namesakes.size() == MOST_NAMESAKES) {
+            return Outcome.CROWDED;
+        }
         if (held != null) {
             boolean same = held.digests().getLast().equals(digest);
             if (same && !failedBefore.test(held.key())) {
-                namesakes.set(namesakes.indexOf(held), new Held(held.key(), held.version(), Math.max(held.publishedAt(), found.publishedAt()), held.digests(), held.likeness()));
+                namesakes.set(
+                        namesakes.indexOf(held),
+                        new Held(
+                                held.key(),
+                                held.version(),
+                                Math.max(held.publishedAt(), found.publishedAt()),
+                                held.digests(),
+                                held.likeness()));
                 return Outcome.UNCHANGED;
             }
             // Old content in a file written since is a deliberate return to it; in an old file, it is a replay.
             boolean replayed = !same && held.digests().contains(digest) && found.savedAt() * 1000 <= held.version();
-            if (replayed || (!same && found.publishedAt() != 0 && found.publishedAt() < held.publishedAt())) { return Outcome.OUTDATED; }
+            if (replayed || (!same && found.publishedAt() != 0 && found.publishedAt() < held.publishedAt())) {
+                return Outcome.OUTDATED;
+            }
             namesakes.remove(held);
-            held.digests().stream().skip(Math.max(0, held.digests().size() - REMEMBERED_VERSIONS)).filter(earlier -> !earlier.equals(digest)).forEach(digests::add);
+            held.digests().stream()
+                    .skip(Math.max(0, held.digests().size() - REMEMBERED_VERSIONS))
+                    .filter(earlier -> !earlier.equals(digest))
+                    .forEach(digests::add);
         }
         digests.add(digest);
-        String key = held != null ? held.key() : likeness == null ? found.name() : found.name() + "~" + digest.substring(0, 8);
-        long version = Math.max(ChronoUnit.MICROS.between(Instant.EPOCH, Instant.now()), held == null ? 0 : held.version() + 1);
-        namesakes.add(new Held(key, version, Math.max(found.publishedAt(), held == null ? 0 : held.publishedAt()), digests, likeness));
+        String key = held != null
+                ? held.key()
+                : likeness == null ? found.name() : found.name() + "~" + digest.substring(0, 8);
+        long version = Math.max(
+                ChronoUnit.MICROS.between(Instant.EPOCH, Instant.now()), held == null ? 0 : held.version() + 1);
+        namesakes.add(new Held(
+                key, version, Math.max(found.publishedAt(), held == null ? 0 : held.publishedAt()), digests, likeness));
         originals.put(key, new Original(key, version, found.format(), found.origin(), found.content()));
         return digests.size() == 1 ? Outcome.NEW : Outcome.CHANGED;
     }

@@ -1,14 +1,16 @@
 package org.headnote.crawler;
 
-import org.jspecify.annotations.Nullable;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.hash.Hashing;
-import org.headnote.schemas.Document;
-import java.util.TreeSet;
-import java.util.Locale;
-import org.headnote.schemas.Particulars;
 import java.util.Collections;
 import java.util.List;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Locale;
+import java.util.TreeSet;
+import org.headnote.schemas.Document;
+import org.headnote.schemas.Particulars;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Enough of a record to tell a revision of it from a stranger with the same id. It is all hashes, so it discloses no name.
  *
@@ -19,23 +21,39 @@ public record Likeness(int title, int url, int court, int date, List<Integer> ci
 
     public static Likeness of(Document document) {
         Particulars particulars = document.particulars();
-        return new Likeness(hash(particulars.title().toLowerCase(Locale.ROOT)), hash(particulars.url()), hash(particulars.court()), hash(particulars.date()),
-                particulars.citations().stream().map(cite -> hash(cite.key())).toList(), sketch(document.text()));
+        return new Likeness(
+                hash(particulars.title().toLowerCase(Locale.ROOT)),
+                hash(particulars.url()),
+                hash(particulars.court()),
+                hash(particulars.date()),
+                particulars.citations().stream().map(cite -> hash(cite.key())).toList(),
+                sketch(document.text()));
     }
 
     /** A shared citation settles it. Otherwise one sign of kinship will do, or two where some particular conflicts. */
     boolean isRevisionOf(Likeness held) {
-        if (!Collections.disjoint(citations, held.citations)) { return true; }
+        if (!Collections.disjoint(citations, held.citations)) {
+            return true;
+        }
         boolean sameTitle = title == held.title;
-        boolean sameText = 2 * sketch.stream().filter(held.sketch::contains).count() > Math.max(sketch.size(), held.sketch.size());
+        boolean sameText =
+                2 * sketch.stream().filter(held.sketch::contains).count() > Math.max(sketch.size(), held.sketch.size());
         boolean sameUrl = url != 0 && url == held.url;
-        boolean conflict = (!citations.isEmpty() && !held.citations.isEmpty()) || differ(court, held.court) || differ(date, held.date);
+        boolean conflict = (!citations.isEmpty() && !held.citations.isEmpty())
+                || differ(court, held.court)
+                || differ(date, held.date);
         return conflict ? (sameTitle && sameText) || (sameUrl && (sameTitle || sameText)) : sameTitle || sameText;
     }
 
-    private static boolean differ(int a, int b) { return a != 0 && b != 0 && a != b; }
+    private static boolean differ(int a, int b) {
+        return a != 0 && b != 0 && a != b;
+    }
 
-    private static int hash(@Nullable String text) { return text == null ? 0 : Hashing.murmur3_32_fixed().hashString(text, UTF_8).asInt(); }
+    private static int hash(@Nullable String text) {
+        return text == null
+                ? 0
+                : Hashing.murmur3_32_fixed().hashString(text, UTF_8).asInt();
+    }
 
     private static List<Integer> sketch(String text) {
         var lowest = new TreeSet<Integer>();
@@ -49,7 +67,9 @@ public record Likeness(int title, int url, int court, int date, List<Integer> ci
                 word = word * 31 + c;
             } else if (word != 0) {
                 int run = Integer.rotateLeft((earlier * 65_599 + previous) * 65_599 + word, 15) * 0x9E3779B1;
-                if (run < ceiling && lowest.add(run) && lowest.size() > SKETCH) { ceiling = lowest.removeLast(); }
+                if (run < ceiling && lowest.add(run) && lowest.size() > SKETCH) {
+                    ceiling = lowest.removeLast();
+                }
                 earlier = previous;
                 previous = word;
                 word = 0;

@@ -1,10 +1,11 @@
 package org.headnote.crawler;
 
-import org.headnote.schemas.Origin;
-import org.headnote.schemas.Causes;
-import java.util.List;
 import java.io.IOException;
+import java.util.List;
+import org.headnote.schemas.Causes;
 import org.headnote.schemas.Failure;
+import org.headnote.schemas.Origin;
+
 /** Somewhere that originals come from. */
 public interface Source {
     /** What to give {@code ingest} to read this source. */
@@ -19,15 +20,19 @@ public interface Source {
     /** Reads all of it, in constant memory. A bad record goes to the sink; only a fault in the whole is thrown. */
     void read(Sink sink) throws IOException;
 
-    default Failure failure(IOException fault) { return Failure.inSource(new Origin(input(), input(), 0), Causes.of(fault), new byte[0]); }
+    default Failure failure(IOException fault) {
+        return Failure.inSource(new Origin(input(), input(), 0), Causes.of(fault), new byte[0]);
+    }
 
-static long size(List<Source> sources) throws IOException {
- long size = 0;
- for (Source source : sources) { size += source.size(); }
- return size;
-}
+    static long size(List<Source> sources) throws IOException {
+        long size = 0;
+        for (Source source : sources) {
+            size += source.size();
+        }
+        return size;
+    }
 
-interface Sink {
+    interface Sink {
         void found(Found found);
 
         void failed(Failure failure);

@@ -1,16 +1,17 @@
 package org.headnote.indexer;
 
-import java.util.concurrent.Future;
-import org.headnote.crawler.Source;
-import org.headnote.crawler.Found;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.CompletableFuture;
-import java.util.List;
-import java.util.ArrayDeque;
-import org.headnote.schemas.Failure;
-import java.util.Deque;
-import java.util.function.Consumer;
 import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.function.Consumer;
+import org.headnote.crawler.Found;
+import org.headnote.crawler.Source;
+import org.headnote.schemas.Failure;
+
 /** Reads and enriches sources on all cores without storing anything, and gives the outcomes in the sources' order. */
 public final class Extraction implements Source.Sink {
     private static final int MOST_WAITING = 64;
@@ -20,9 +21,13 @@ public final class Extraction implements Source.Sink {
     private final Consumer<Pipeline.Outcome> outcomes;
     private final Progress progress;
 
-    private Extraction(Consumer<Pipeline.Outcome> outcomes, Progress progress) { this.outcomes = outcomes; this.progress = progress; }
+    private Extraction(Consumer<Pipeline.Outcome> outcomes, Progress progress) {
+        this.outcomes = outcomes;
+        this.progress = progress;
+    }
 
-    public static void run(List<Source> sources, Consumer<Pipeline.Outcome> outcomes, Progress progress) throws IOException {
+    public static void run(List<Source> sources, Consumer<Pipeline.Outcome> outcomes, Progress progress)
+            throws IOException {
         var extraction = new Extraction(outcomes, progress);
         progress.begin("Reading", Source.size(sources));
         try (Workers _ = extraction.workers) {
@@ -52,13 +57,18 @@ public final class Extraction implements Source.Sink {
     }
 
     @Override
-    public void skipped(String file) { progress.say("Skipped " + file); }
+    public void skipped(String file) {
+        progress.say("Skipped " + file);
+    }
 
     @Override
-    public void advanced(long bytes) { progress.advance(bytes); }
+    public void advanced(long bytes) {
+        progress.advance(bytes);
+    }
 
     private void deliver(int leaving) {
-        while (waiting.size() > leaving || (!waiting.isEmpty() && waiting.getFirst().isDone())) {
+        while (waiting.size() > leaving
+                || (!waiting.isEmpty() && waiting.getFirst().isDone())) {
             outcomes.accept(com.google.common.util.concurrent.Futures.getUnchecked(waiting.removeFirst()));
         }
     }

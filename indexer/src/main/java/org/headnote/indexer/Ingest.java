@@ -1,25 +1,25 @@
 package org.headnote.indexer;
 
-import java.util.EnumMap;
-import java.io.IOException;
-import org.headnote.schemas.Origin;
-import org.headnote.crawler.Source;
-import java.util.HashSet;
-import java.util.Set;
-import java.util.Objects;
-import java.util.stream.Stream;
-import java.util.LinkedHashMap;
-import org.headnote.store.Records;
-import org.headnote.crawler.Found;
-import org.headnote.schemas.Causes;
-import org.headnote.crawler.Intake;
-import java.util.Map;
-import org.headnote.schemas.Json;
-import java.util.List;
-import org.headnote.schemas.Failure;
-import java.util.ArrayList;
-import static java.util.stream.Collectors.toSet;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.headnote.crawler.Found;
+import org.headnote.crawler.Intake;
+import org.headnote.crawler.Source;
+import org.headnote.schemas.Failure;
+import org.headnote.schemas.Json;
+import org.headnote.store.Records;
+
 /** Takes sources through intake to a runner, and accounts for every document. */
 public final class Ingest {
     private static final String READ_SOURCES = "source";
@@ -27,8 +27,11 @@ public final class Ingest {
     private static final int BATCH_DOCUMENTS = 500;
 
     /** Every record is counted once: {@code indexed + unchanged + outdated + failures}. Some of the indexed {@code replaced} an earlier self. */
-    public record Summary(long indexed, long replaced, long unchanged, long outdated, List<Failure> failures, List<String> skipped) {
-        public long records() { return indexed + unchanged + outdated + failures.size(); }
+    public record Summary(
+            long indexed, long replaced, long unchanged, long outdated, List<Failure> failures, List<String> skipped) {
+        public long records() {
+            return indexed + unchanged + outdated + failures.size();
+        }
     }
 
     /** A source that was read to its end with no failure. */
@@ -36,7 +39,7 @@ public final class Ingest {
 
     private final Runner runner;
     private final Progress progress;
-    
+
     private final Map<String, List<Failure>> earlierFailures;
     private final Intake intake;
     private final Map<Intake.Outcome, Long> counts = new EnumMap<>(Intake.Outcome.class);
@@ -48,14 +51,23 @@ public final class Ingest {
         this.runner = runner;
         this.progress = progress;
         List<Failure> failures = runner.failures().list();
-        earlierFailures = failures.stream().collect(groupingBy(failure -> failure.origin().input()));
-        intake = new Intake(runner.records(), failures.stream().map(Failure::original).filter(Objects::nonNull).map(Failure.Stamp::key).collect(toSet())::contains);
+        earlierFailures =
+                failures.stream().collect(groupingBy(failure -> failure.origin().input()));
+        intake = new Intake(
+                runner.records(),
+                failures.stream()
+                        .map(Failure::original)
+                        .filter(Objects::nonNull)
+                        .map(Failure.Stamp::key)
+                        .collect(toSet())::contains);
     }
 
     public static Summary run(List<Source> sources, Runner runner, Progress progress) throws IOException {
         var ingest = new Ingest(runner, progress);
         progress.begin("Reading", Source.size(sources));
-for (Source source : sources) { ingest.read(source); }
+        for (Source source : sources) {
+            ingest.read(source);
+        }
         runner.await(progress);
         return ingest.summary();
     }
@@ -66,7 +78,9 @@ for (Source source : sources) { ingest.read(source); }
         var sink = new Batches();
         try {
             String fingerprint = source.fingerprint();
-            Records.Stored stored = runner.records().get(READ_SOURCES, List.of(Failure.idOf(input))).get(Failure.idOf(input));
+            Records.Stored stored = runner.records()
+                    .get(READ_SOURCES, List.of(Failure.idOf(input)))
+                    .get(Failure.idOf(input));
             Completed before = stored == null ? null : Json.MAPPER.readValue(stored.json(), Completed.class);
             if (before != null && before.fingerprint().equals(fingerprint) && !earlierFailures.containsKey(input)) {
                 counts.merge(Intake.Outcome.UNCHANGED, before.documents(), Long::sum);
@@ -79,9 +93,18 @@ for (Source source : sources) { ingest.read(source); }
                 sink.flush();
             }
             // What failed in this source before, and did not fail now, has been mended.
-            runner.failures().remove(earlierFailures.getOrDefault(input, List.of()).stream()
-                    .filter(failure -> failure.original() == null && !sourceFailures.containsKey(failure.id())).map(Failure::id).toList());
-            if (sink.clean) { runner.records().put(READ_SOURCES, Failure.idOf(input), Json.MAPPER.writeValueAsString(new Completed(fingerprint, sink.documents))); }
+            runner.failures()
+                    .remove(earlierFailures.getOrDefault(input, List.of()).stream()
+                            .filter(failure -> failure.original() == null && !sourceFailures.containsKey(failure.id()))
+                            .map(Failure::id)
+                            .toList());
+            if (sink.clean) {
+                runner.records()
+                        .put(
+                                READ_SOURCES,
+                                Failure.idOf(input),
+                                Json.MAPPER.writeValueAsString(new Completed(fingerprint, sink.documents)));
+            }
         } catch (IOException e) {
             sink.failed(source.failure(e));
         }
@@ -98,7 +121,9 @@ for (Source source : sources) { ingest.read(source); }
             batch.add(found);
             documents++;
             bytes += found.content().length;
-            if (bytes >= BATCH_BYTES || batch.size() >= BATCH_DOCUMENTS) { flush(); }
+            if (bytes >= BATCH_BYTES || batch.size() >= BATCH_DOCUMENTS) {
+                flush();
+            }
         }
 
         @Override
@@ -109,10 +134,15 @@ for (Source source : sources) { ingest.read(source); }
         }
 
         @Override
-        public void skipped(String file) { clean = false; skipped.add(file); }
+        public void skipped(String file) {
+            clean = false;
+            skipped.add(file);
+        }
 
         @Override
-        public void advanced(long amount) { progress.advance(amount); }
+        public void advanced(long amount) {
+            progress.advance(amount);
+        }
 
         void flush() {
             List<Found> admitted = List.copyOf(batch);
@@ -122,7 +152,10 @@ for (Source source : sources) { ingest.read(source); }
             for (int i = 0; i < admitted.size(); i++) {
                 counts.merge(outcomes.get(i), 1L, Long::sum);
                 if (outcomes.get(i) == Intake.Outcome.CROWDED) {
-                    failed(Failure.inSource(admitted.get(i).origin(), "too many unrelated records share this id: give each record its own", admitted.get(i).content()));
+                    failed(Failure.inSource(
+                            admitted.get(i).origin(),
+                            "too many unrelated records share this id: give each record its own",
+                            admitted.get(i).content()));
                 }
             }
         }
@@ -130,16 +163,27 @@ for (Source source : sources) { ingest.read(source); }
 
     private Summary summary() {
         List<Failure> later = runner.failures().list().stream()
-                .filter(failure -> failure.original() != null && inputs.contains(failure.origin().input()) && isNew(failure)).toList();
+                .filter(failure -> failure.original() != null
+                        && inputs.contains(failure.origin().input())
+                        && isNew(failure))
+                .toList();
         long indexed = Math.max(0, count(Intake.Outcome.NEW) + count(Intake.Outcome.CHANGED) - later.size());
-        return new Summary(indexed, Math.min(indexed, count(Intake.Outcome.CHANGED)), count(Intake.Outcome.UNCHANGED), count(Intake.Outcome.OUTDATED),
-                Stream.concat(sourceFailures.values().stream(), later.stream()).toList(), skipped);
+        return new Summary(
+                indexed,
+                Math.min(indexed, count(Intake.Outcome.CHANGED)),
+                count(Intake.Outcome.UNCHANGED),
+                count(Intake.Outcome.OUTDATED),
+                Stream.concat(sourceFailures.values().stream(), later.stream()).toList(),
+                skipped);
     }
 
     /** Compared with what was listed at the start, not with a clock, since workers may keep another time. */
     private boolean isNew(Failure failure) {
-        return earlierFailures.getOrDefault(failure.origin().input(), List.of()).stream().noneMatch(old -> old.id().equals(failure.id()) && old.failedAt() == failure.failedAt());
+        return earlierFailures.getOrDefault(failure.origin().input(), List.of()).stream()
+                .noneMatch(old -> old.id().equals(failure.id()) && old.failedAt() == failure.failedAt());
     }
 
-    private long count(Intake.Outcome outcome) { return counts.getOrDefault(outcome, 0L); }
+    private long count(Intake.Outcome outcome) {
+        return counts.getOrDefault(outcome, 0L);
+    }
 }

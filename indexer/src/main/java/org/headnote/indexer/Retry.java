@@ -1,20 +1,21 @@
 package org.headnote.indexer;
 
+import static java.util.stream.Collectors.toSet;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.headnote.crawler.Source;
-import org.headnote.store.Failures;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.headnote.crawler.courtlistener.BulkExport;
 import java.util.Set;
-import java.nio.file.Path;
-import org.headnote.schemas.Failure;
-import org.headnote.crawler.files.LocalFiles;
-import java.io.IOException;
+import org.headnote.crawler.Source;
+import org.headnote.crawler.courtlistener.BulkExport;
 import org.headnote.crawler.files.JsonRecords;
-import java.util.LinkedHashMap;
-import java.nio.file.Files;
-import static java.util.stream.Collectors.toSet;
+import org.headnote.crawler.files.LocalFiles;
+import org.headnote.schemas.Failure;
+import org.headnote.store.Failures;
+
 /** Tries failures again: from their files, which the user may have mended, or else from the bytes that were kept. */
 public final class Retry {
     private Retry() {}
@@ -27,32 +28,49 @@ public final class Retry {
             Path input = Path.of(failure.origin().input());
             if (Files.exists(input)) {
                 files.add(input);
-            } else if (failure.original() == null && failure.origin().line() > 0 && BulkExport.containing(input).isEmpty()) {
+            } else if (failure.original() == null
+                    && failure.origin().line() > 0
+                    && BulkExport.containing(input).isEmpty()) {
                 gone.add(failure.origin().input());
             }
-            runner.failures().get(failure.id()).flatMap(Failure::asOriginal).ifPresent(original -> runner.publish(List.of(original)));
+            runner.failures()
+                    .get(failure.id())
+                    .flatMap(Failure::asOriginal)
+                    .ifPresent(original -> runner.publish(List.of(original)));
         }
         var sources = new ArrayList<>(LocalFiles.under(List.copyOf(files)).sources());
         gone.forEach(input -> sources.add(new KeptLines(input, runner.failures())));
         Ingest.run(sources, runner, progress);
         Set<String> ids = failures.stream().map(Failure::id).collect(toSet());
-        return runner.failures().list().stream().filter(failure -> ids.contains(failure.id())).toList();
+        return runner.failures().list().stream()
+                .filter(failure -> ids.contains(failure.id()))
+                .toList();
     }
 
     /** The records that failed in a file that is now gone. */
     private record KeptLines(String input, Failures failures) implements Source {
         @Override
-        public long size() { return 0; }
+        public long size() {
+            return 0;
+        }
 
         @Override
-        public String fingerprint() { return "kept"; }
+        public String fingerprint() {
+            return "kept";
+        }
 
         @Override
         public void read(Sink sink) {
-            failures.list().stream().filter(failure -> failure.original() == null && failure.origin().input().equals(input))
+            failures.list().stream()
+                    .filter(failure -> failure.original() == null
+                            && failure.origin().input().equals(input))
                     .flatMap(failure -> failures.get(failure.id()).stream())
                     .forEach(failure -> {
-                        if (failure.content().length == 0) { sink.failed(failure); } else { JsonRecords.read(failure.content(), failure.origin(), 0, sink); }
+                        if (failure.content().length == 0) {
+                            sink.failed(failure);
+                        } else {
+                            JsonRecords.read(failure.content(), failure.origin(), 0, sink);
+                        }
                     });
         }
     }

@@ -1,12 +1,13 @@
 package org.headnote.indexer;
 
-import org.headnote.store.Records;
-import org.headnote.store.Failures;
 import java.util.List;
 import org.headnote.schemas.Original;
+import org.headnote.store.Failures;
+import org.headnote.store.Records;
+
 /** Carries originals through the pipeline into an index. */
 public interface Runner extends AutoCloseable {
-    /** @param missing the documents that the old index has and the new one lacks */
+    /** {@code missing} counts the documents that the old index has and the new one lacks. */
     record Rebuilt(long documents, long failed, long missing, boolean switched) {}
 
     Records records();

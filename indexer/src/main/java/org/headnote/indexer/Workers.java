@@ -1,17 +1,20 @@
 package org.headnote.indexer;
 
-import java.util.concurrent.Semaphore;
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.atomic.AtomicReference;
+import com.google.common.base.Throwables;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import com.google.common.base.Throwables;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
 /** Runs jobs on every core, and makes the submitter wait while too many bytes are in hand. */
 public final class Workers implements AutoCloseable {
     private static final int BYTES_IN_HAND = 16 << 20;
     private static final int LEAST_WEIGHT = 8 << 10;
 
-    private final ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors(), Thread.ofPlatform().name("worker-", 1).daemon().factory());
+    private final ExecutorService pool = Executors.newFixedThreadPool(
+            Runtime.getRuntime().availableProcessors(),
+            Thread.ofPlatform().name("worker-", 1).daemon().factory());
     private final Semaphore room = new Semaphore(BYTES_IN_HAND);
     private final AtomicReference<@Nullable Throwable> fault = new AtomicReference<>();
 
@@ -46,5 +49,7 @@ public final class Workers implements AutoCloseable {
     }
 
     @Override
-    public void close() { pool.close(); }
+    public void close() {
+        pool.close();
+    }
 }

@@ -1,17 +1,17 @@
 package org.headnote.mcp;
 
-import org.headnote.research.Research;
-import java.util.List;
-import java.io.IOException;
-import java.net.InetAddress;
 import com.google.common.base.Throwables;
-import org.headnote.schemas.Causes;
 import io.modelcontextprotocol.server.transport.DefaultServerTransportSecurityValidator;
 import io.modelcontextprotocol.server.transport.HttpServletStatelessServerTransport;
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.util.List;
 import org.apache.catalina.valves.ErrorReportValve;
+import org.headnote.research.Research;
+import org.headnote.schemas.Causes;
 import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
 import org.springframework.boot.web.server.WebServer;
 import org.springframework.boot.web.server.WebServerException;
@@ -29,7 +29,11 @@ public final class HttpServer implements AutoCloseable {
                 .jsonMapper(SdkServer.JSON)
                 .messageEndpoint("/mcp")
                 .maxRequestSize(SdkServer.LARGEST_MESSAGE)
-                .httpHeaderValidator(DefaultServerTransportSecurityValidator.builder().allowedHosts(LOOPBACK).allowedOrigins(LOOPBACK.stream().map(host -> "http://" + host).toList()).build())
+                .httpHeaderValidator(DefaultServerTransportSecurityValidator.builder()
+                        .allowedHosts(LOOPBACK)
+                        .allowedOrigins(
+                                LOOPBACK.stream().map(host -> "http://" + host).toList())
+                        .build())
                 .build();
         SdkServer.start(transport, research);
         var factory = new TomcatServletWebServerFactory(port);
@@ -43,22 +47,31 @@ public final class HttpServer implements AutoCloseable {
         server = factory.getWebServer(context -> {
             context.addServlet("mcp", transport).addMapping("/mcp");
             context.addServlet("health", new HttpServlet() {
-                @Override
-                protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
-                    response.setContentType("application/json");
-                    response.getWriter().write("{\"status\":\"ok\"}");
-                }
-            }).addMapping("/healthz");
+                        @Override
+                        protected void doGet(HttpServletRequest request, HttpServletResponse response)
+                                throws IOException {
+                            response.setContentType("application/json");
+                            response.getWriter().write("{\"status\":\"ok\"}");
+                        }
+                    })
+                    .addMapping("/healthz");
         });
         try {
             server.start();
         } catch (WebServerException e) {
-            throw new IOException("cannot listen on port %d (%s): choose another with --port".formatted(port, Causes.of(Throwables.getRootCause(e))), e);
+            throw new IOException(
+                    "cannot listen on port %d (%s): choose another with --port"
+                            .formatted(port, Causes.of(Throwables.getRootCause(e))),
+                    e);
         }
     }
 
-    public String url() { return "http://127.0.0.1:%d/mcp".formatted(server.getPort()); }
+    public String url() {
+        return "http://127.0.0.1:%d/mcp".formatted(server.getPort());
+    }
 
     @Override
-    public void close() { server.destroy(); }
+    public void close() {
+        server.destroy();
+    }
 }

@@ -1,8 +1,5 @@
 package org.headnote.mcp;
 
-import org.jspecify.annotations.Nullable;
-import org.headnote.schemas.Json;
-import tools.jackson.databind.node.ObjectNode;
 import com.github.victools.jsonschema.generator.Option;
 import com.github.victools.jsonschema.generator.OptionPreset;
 import com.github.victools.jsonschema.generator.SchemaGenerator;
@@ -11,6 +8,9 @@ import com.github.victools.jsonschema.generator.SchemaVersion;
 import com.github.victools.jsonschema.module.jackson.JacksonOption;
 import com.github.victools.jsonschema.module.jackson.JacksonSchemaModule;
 import java.lang.reflect.AnnotatedType;
+import org.headnote.schemas.Json;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
 
 /** JSON Schemas from records. What may be null is optional in a request, and present but null in an answer. */
 final class Schemas {
@@ -19,17 +19,23 @@ final class Schemas {
 
     static {
         SchemaGeneratorConfigBuilder requests = configuration().with(Option.FORBIDDEN_ADDITIONAL_PROPERTIES_BY_DEFAULT);
-        requests.forFields().withRequiredCheck(field -> !isNullable(field.getRawMember().getAnnotatedType())).withNullableCheck(_ -> false);
+        requests.forFields()
+                .withRequiredCheck(field -> !isNullable(field.getRawMember().getAnnotatedType()))
+                .withNullableCheck(_ -> false);
         REQUESTS = new SchemaGenerator(requests.build());
         SchemaGeneratorConfigBuilder answers = configuration();
-        answers.forFields().withRequiredCheck(_ -> true).withNullableCheck(field -> !field.isFakeContainerItemScope() && isNullable(field.getRawMember().getAnnotatedType()));
+        answers.forFields()
+                .withRequiredCheck(_ -> true)
+                .withNullableCheck(field -> !field.isFakeContainerItemScope()
+                        && isNullable(field.getRawMember().getAnnotatedType()));
         ANSWERS = new SchemaGenerator(answers.build());
     }
 
     private Schemas() {}
 
     private static SchemaGeneratorConfigBuilder configuration() {
-        var configuration = new SchemaGeneratorConfigBuilder(Json.MAPPER, SchemaVersion.DRAFT_2020_12, OptionPreset.PLAIN_JSON)
+        var configuration = new SchemaGeneratorConfigBuilder(
+                        Json.MAPPER, SchemaVersion.DRAFT_2020_12, OptionPreset.PLAIN_JSON)
                 .with(new JacksonSchemaModule(JacksonOption.FLATTENED_ENUMS_FROM_JSONVALUE))
                 .with(Option.INLINE_ALL_SCHEMAS)
                 .without(Option.SCHEMA_VERSION_INDICATOR);
@@ -37,9 +43,15 @@ final class Schemas {
         return configuration;
     }
 
-    static synchronized ObjectNode ofRequest(Class<?> type) { return REQUESTS.generateSchema(type); }
+    static synchronized ObjectNode ofRequest(Class<?> type) {
+        return REQUESTS.generateSchema(type);
+    }
 
-    static synchronized ObjectNode ofAnswer(Class<?> type) { return ANSWERS.generateSchema(type); }
+    static synchronized ObjectNode ofAnswer(Class<?> type) {
+        return ANSWERS.generateSchema(type);
+    }
 
-    static boolean isNullable(AnnotatedType type) { return type.isAnnotationPresent(Nullable.class); }
+    static boolean isNullable(AnnotatedType type) {
+        return type.isAnnotationPresent(Nullable.class);
+    }
 }

@@ -1,19 +1,20 @@
 package org.headnote.mcp;
 
-import org.headnote.research.Research;
-import tools.jackson.databind.node.ObjectNode;
-import io.modelcontextprotocol.spec.McpSchema;
-import org.headnote.schemas.Json;
-import java.util.Map;
 import static java.util.Objects.requireNonNullElse;
+
 import io.modelcontextprotocol.json.McpJsonMapper;
 import io.modelcontextprotocol.json.jackson3.JacksonMcpJsonMapper;
 import io.modelcontextprotocol.json.schema.JsonSchemaValidator;
 import io.modelcontextprotocol.server.McpServer;
 import io.modelcontextprotocol.server.McpStatelessServerFeatures.SyncToolSpecification;
 import io.modelcontextprotocol.server.McpStatelessSyncServer;
+import io.modelcontextprotocol.spec.McpSchema;
 import io.modelcontextprotocol.spec.McpStatelessServerTransport;
+import java.util.Map;
+import org.headnote.research.Research;
+import org.headnote.schemas.Json;
 import tools.jackson.core.type.TypeReference;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Adapts the tools to the SDK's stateless server, for the protocol revisions up to 2025-11-25. */
 final class SdkServer {
@@ -27,33 +28,55 @@ final class SdkServer {
         return McpServer.sync(transport)
                 .serverInfo("headnote", Version.CURRENT)
                 .instructions(Tools.INSTRUCTIONS)
-                .capabilities(McpSchema.ServerCapabilities.builder().tools(false).build())
+                .capabilities(
+                        McpSchema.ServerCapabilities.builder().tools(false).build())
                 .jsonMapper(JSON)
-                // Tools check their own arguments, with better messages, and an answer is the record that its schema came from.
+                // Tools check their own arguments, with better messages, and an answer is the record that its schema
+                // came from.
                 .validateToolInputs(false)
                 .jsonSchemaValidator((_, _) -> JsonSchemaValidator.ValidationResponse.asValid(""))
                 .immediateExecution(true)
-                .tools(Tools.ALL.stream().map(tool -> specification(tool, research)).toList())
+                .tools(Tools.ALL.stream()
+                        .map(tool -> specification(tool, research))
+                        .toList())
                 .build();
     }
 
     private static SyncToolSpecification specification(Tool<?, ?> tool, Research research) {
-        McpSchema.Tool described = McpSchema.Tool.builder(tool.name(), Json.MAPPER.convertValue(Schemas.ofRequest(tool.request()), MAP))
+        McpSchema.Tool described = McpSchema.Tool.builder(
+                        tool.name(), Json.MAPPER.convertValue(Schemas.ofRequest(tool.request()), MAP))
                 .title(tool.title())
                 .description(tool.description())
                 .outputSchema(Json.MAPPER.convertValue(Schemas.ofAnswer(tool.answer()), MAP))
-                .annotations(McpSchema.ToolAnnotations.builder().title(tool.title()).readOnlyHint(true).destructiveHint(false).idempotentHint(true).openWorldHint(false).build())
+                .annotations(McpSchema.ToolAnnotations.builder()
+                        .title(tool.title())
+                        .readOnlyHint(true)
+                        .destructiveHint(false)
+                        .idempotentHint(true)
+                        .openWorldHint(false)
+                        .build())
                 .build();
-        return new SyncToolSpecification(described, (_, request) -> result(tool.call(research, Json.MAPPER.valueToTree(requireNonNullElse(request.arguments(), Map.of())))));
+        return new SyncToolSpecification(
+                described,
+                (_, request) -> result(tool.call(
+                        research, Json.MAPPER.valueToTree(requireNonNullElse(request.arguments(), Map.of())))));
     }
 
     private static McpSchema.CallToolResult result(Tool.Outcome outcome) {
         McpSchema.CallToolResult.Builder result = McpSchema.CallToolResult.builder();
         return switch (outcome) {
-            case Tool.Answered(ObjectNode answer) -> result.isError(false).structuredContent(answer).addTextContent(Json.MAPPER.writeValueAsString(answer)).build();
-            case Tool.Refused(String message) -> result.isError(true).addTextContent(message).build();
+            case Tool.Answered(ObjectNode answer) ->
+                result.isError(false)
+                        .structuredContent(answer)
+                        .addTextContent(Json.MAPPER.writeValueAsString(answer))
+                        .build();
+            case Tool.Refused(String message) ->
+                result.isError(true).addTextContent(message).build();
             // No structured content: clients would check it against the schema of an answer.
-            case Tool.Unchecked unchecked -> result.isError(true).addTextContent(Json.MAPPER.writeValueAsString(unchecked.result())).build();
+            case Tool.Unchecked unchecked ->
+                result.isError(true)
+                        .addTextContent(Json.MAPPER.writeValueAsString(unchecked.result()))
+                        .build();
         };
     }
 }

@@ -1,23 +1,24 @@
 package org.headnote.mcp;
 
-import org.headnote.schemas.Lines;
-import java.io.InputStream;
-import io.modelcontextprotocol.spec.McpSchema;
-import java.util.concurrent.Semaphore;
-import org.headnote.schemas.Json;
-import org.slf4j.LoggerFactory;
-import java.util.concurrent.Executors;
-import org.headnote.research.Research;
-import java.io.OutputStream;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import java.util.concurrent.ExecutorService;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+
 import io.modelcontextprotocol.common.McpTransportContext;
 import io.modelcontextprotocol.server.McpStatelessServerHandler;
+import io.modelcontextprotocol.spec.McpSchema;
 import io.modelcontextprotocol.spec.McpStatelessServerTransport;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+import org.headnote.research.Research;
+import org.headnote.schemas.Json;
+import org.headnote.schemas.Lines;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 import reactor.core.publisher.Mono;
 
 /** MCP over stdio. The SDK's own transport stops for good at a line that is not JSON; this one answers it and reads on. */
@@ -27,7 +28,9 @@ public final class StdioServer implements McpStatelessServerTransport {
     private final OutputStream out;
     private @Nullable McpStatelessServerHandler handler;
 
-    private StdioServer(OutputStream out) { this.out = out; }
+    private StdioServer(OutputStream out) {
+        this.out = out;
+    }
 
     /** Serves until the input ends and every reply has been written. */
     public static void serve(Research research, InputStream in, OutputStream out) throws IOException {
@@ -51,7 +54,10 @@ public final class StdioServer implements McpStatelessServerTransport {
     }
 
     private void handle(Lines.Line line) {
-        if (line.tooLong()) { refuse(null, McpSchema.ErrorCodes.INVALID_REQUEST, "The message is larger than 1 MB"); return; }
+        if (line.tooLong()) {
+            refuse(null, McpSchema.ErrorCodes.INVALID_REQUEST, "The message is larger than 1 MB");
+            return;
+        }
         McpSchema.JSONRPCMessage message;
         try {
             message = McpSchema.deserializeJsonRpcMessage(SdkServer.JSON, new String(line.content(), UTF_8));
@@ -62,7 +68,9 @@ public final class StdioServer implements McpStatelessServerTransport {
         // A stateless server has no use for notifications, and asks nothing that could be answered.
         if (message instanceof McpSchema.JSONRPCRequest request) {
             try {
-                send(requireNonNull(requireNonNull(handler).handleRequest(McpTransportContext.EMPTY, request).block()));
+                send(requireNonNull(requireNonNull(handler)
+                        .handleRequest(McpTransportContext.EMPTY, request)
+                        .block()));
             } catch (RuntimeException e) {
                 refuse(request.id(), McpSchema.ErrorCodes.INVALID_PARAMS, "The request's parameters could not be read");
             }
@@ -70,7 +78,11 @@ public final class StdioServer implements McpStatelessServerTransport {
     }
 
     private void refuse(@Nullable Object id, int code, String message) {
-        send(Json.MAPPER.createObjectNode().put("jsonrpc", McpSchema.JSONRPC_VERSION).putPOJO("id", id).putPOJO("error", Map.of("code", code, "message", message)));
+        send(Json.MAPPER
+                .createObjectNode()
+                .put("jsonrpc", McpSchema.JSONRPC_VERSION)
+                .putPOJO("id", id)
+                .putPOJO("error", Map.of("code", code, "message", message)));
     }
 
     private void send(Object reply) {
@@ -87,8 +99,12 @@ public final class StdioServer implements McpStatelessServerTransport {
     }
 
     @Override
-    public void setMcpHandler(McpStatelessServerHandler handler) { this.handler = handler; }
+    public void setMcpHandler(McpStatelessServerHandler handler) {
+        this.handler = handler;
+    }
 
     @Override
-    public Mono<Void> closeGracefully() { return Mono.empty(); }
+    public Mono<Void> closeGracefully() {
+        return Mono.empty();
+    }
 }

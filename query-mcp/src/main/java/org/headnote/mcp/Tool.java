@@ -1,18 +1,25 @@
 package org.headnote.mcp;
 
-import org.headnote.research.Verdict;
+import java.util.Arrays;
+import java.util.function.BiFunction;
 import org.headnote.corpus.IndexUnavailable;
 import org.headnote.research.Research;
-import org.slf4j.Logger;
-import tools.jackson.databind.node.ObjectNode;
-import org.headnote.schemas.Json;
-import java.util.function.BiFunction;
-import java.util.Arrays;
+import org.headnote.research.Verdict;
 import org.headnote.schemas.Causes;
+import org.headnote.schemas.Json;
+import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
 /** One tool, free of any SDK's types. Its request and answer records are also its schemas. */
-public record Tool<Q, A>(String name, String title, String description, Class<Q> request, Class<A> answer, BiFunction<Research, Q, A> operation) {
+public record Tool<Q, A>(
+        String name,
+        String title,
+        String description,
+        Class<Q> request,
+        Class<A> answer,
+        BiFunction<Research, Q, A> operation) {
 
     public sealed interface Outcome {}
 
@@ -23,8 +30,13 @@ public record Tool<Q, A>(String name, String title, String description, Class<Q>
 
     /** Something failed, and nothing was learnt. */
     public record Unchecked(String message) implements Outcome {
- public ObjectNode result() { return Json.MAPPER.createObjectNode().put("verdict", Verdict.UNCHECKED.code()).put("error", "Nothing was checked: " + message); }
-}
+        public ObjectNode result() {
+            return Json.MAPPER
+                    .createObjectNode()
+                    .put("verdict", Verdict.UNCHECKED.code())
+                    .put("error", "Nothing was checked: " + message);
+        }
+    }
 
     private static final Logger LOG = LoggerFactory.getLogger(Tool.class);
 
@@ -37,7 +49,11 @@ public record Tool<Q, A>(String name, String title, String description, Class<Q>
             return new Unchecked(Causes.of(e));
         } catch (RuntimeException e) {
             // The message could quote the query, which may hold a client's secret.
-            LOG.error("{} failed with {} at {}", name, e.getClass().getName(), Arrays.stream(e.getStackTrace()).limit(8).toList());
+            LOG.error(
+                    "{} failed with {} at {}",
+                    name,
+                    e.getClass().getName(),
+                    Arrays.stream(e.getStackTrace()).limit(8).toList());
             return new Unchecked("an internal error occurred, which the server has logged");
         }
     }

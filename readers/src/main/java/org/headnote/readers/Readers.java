@@ -1,10 +1,11 @@
 package org.headnote.readers;
 
-import org.headnote.schemas.Document;
+import org.headnote.readers.courtlistener.ClusterReader;
 import org.headnote.readers.oalc.OalcReader;
 import org.headnote.readers.plain.PlainRecordReader;
-import org.headnote.readers.courtlistener.ClusterReader;
+import org.headnote.schemas.Document;
 import org.headnote.schemas.Format;
+
 /** Reads an original of any format. A reader refuses bad input with an {@link IllegalArgumentException} that names the cause. */
 public final class Readers {
     private Readers() {}

@@ -1,49 +1,81 @@
 package org.headnote.research;
 
-import org.headnote.schemas.Sentences;
-import org.headnote.corpus.Head;
-import org.headnote.schemas.Paragraph;
-import org.headnote.schemas.PageBreak;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
-import org.headnote.schemas.Opinion;
-import org.headnote.corpus.Passage;
 import com.google.common.base.CharMatcher;
+import org.headnote.corpus.Head;
+import org.headnote.corpus.Passage;
+import org.headnote.schemas.Opinion;
+import org.headnote.schemas.PageBreak;
+import org.headnote.schemas.Paragraph;
+import org.headnote.schemas.Sentences;
+import org.jspecify.annotations.Nullable;
+
 /** A place in a document, with some of its words. */
 public record Excerpt(
-        @JsonPropertyDescription("Paragraph [12], page 655, or an unnumbered passage") String pinpoint,
-        @JsonPropertyDescription("Whose words these are. A headnote is not the court's") Opinion.Kind opinion,
+        @JsonPropertyDescription("Paragraph [12], page 655, or an unnumbered passage")
+        String pinpoint,
+
+        @JsonPropertyDescription("Whose words these are. A headnote is not the court's")
+        Opinion.Kind opinion,
+
         @Nullable String author,
         String snippet,
-        @JsonPropertyDescription("A cursor for citation_read, to read on from here") String readFrom) {
+
+        @JsonPropertyDescription("A cursor for citation_read, to read on from here")
+        String readFrom) {
     private static final int LENGTH = 420;
 
     /** The words around {@code from} to {@code to}, begun at a sentence where one is near. */
     static Excerpt of(Head head, Passage passage, int from, int to) {
         String text = passage.text();
-        int start = text.length() <= LENGTH ? 0 : Math.max(0, Math.min(from - Math.max(40, (LENGTH - (to - from)) / 2), text.length() - LENGTH));
+        int start = text.length() <= LENGTH
+                ? 0
+                : Math.max(0, Math.min(from - Math.max(40, (LENGTH - (to - from)) / 2), text.length() - LENGTH));
         int sentence = start;
-        while (sentence > 0 && sentence < from && !Sentences.endsAt(text, sentence)) { sentence++; }
-        if (sentence < from || sentence == 0) { start = sentence; }
-        while (start > 0 && start < from && !Character.isWhitespace(text.charAt(start))) { start++; }
+        while (sentence > 0 && sentence < from && !Sentences.endsAt(text, sentence)) {
+            sentence++;
+        }
+        if (sentence < from || sentence == 0) {
+            start = sentence;
+        }
+        while (start > 0 && start < from && !Character.isWhitespace(text.charAt(start))) {
+            start++;
+        }
         int end = Math.min(text.length(), Math.max(to, start + LENGTH));
-        while (end < text.length() && end > to && !Character.isWhitespace(text.charAt(end))) { end--; }
-        String snippet = (start > 0 ? "… " : "") + CharMatcher.whitespace().trimAndCollapseFrom(text.substring(start, end), ' ') + (end < text.length() ? " …" : "");
+        while (end < text.length() && end > to && !Character.isWhitespace(text.charAt(end))) {
+            end--;
+        }
+        String snippet = (start > 0 ? "… " : "")
+                + CharMatcher.whitespace().trimAndCollapseFrom(text.substring(start, end), ' ')
+                + (end < text.length() ? " …" : "");
         Opinion opinion = passage.paragraph().opinion();
-        return new Excerpt(pinpoint(passage, from, Math.max(from, to - 1)), opinion.kind(), opinion.author(), snippet, ReadCursor.from(head, passage.position()).encoded());
+        return new Excerpt(
+                pinpoint(passage, from, Math.max(from, to - 1)),
+                opinion.kind(),
+                opinion.author(),
+                snippet,
+                ReadCursor.from(head, passage.position()).encoded());
     }
 
     static String pinpoint(Passage passage, int from, int to) {
         Paragraph paragraph = passage.paragraph();
         String note = paragraph.footnote() == null ? "" : "n " + paragraph.footnote();
-        if (paragraph.within() != 0) { return "[" + paragraph.within() + "]"; }
-        if (paragraph.firstPage() == 0) { return note.isEmpty() ? "unnumbered passage " + (passage.position() + 1) : note; }
+        if (paragraph.within() != 0) {
+            return "[" + paragraph.within() + "]";
+        }
+        if (paragraph.firstPage() == 0) {
+            return note.isEmpty() ? "unnumbered passage " + (passage.position() + 1) : note;
+        }
         int first = pageAt(passage, from);
         int last = pageAt(passage, to);
         return ((first == last ? first : first + "-" + last) + " " + note).strip();
     }
 
     private static int pageAt(Passage passage, int offset) {
-        return passage.pages().stream().filter(page -> page.offset() <= offset).mapToInt(PageBreak::page).max().orElse(passage.paragraph().firstPage());
+        return passage.pages().stream()
+                .filter(page -> page.offset() <= offset)
+                .mapToInt(PageBreak::page)
+                .max()
+                .orElse(passage.paragraph().firstPage());
     }
 }

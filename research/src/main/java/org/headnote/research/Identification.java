@@ -1,17 +1,30 @@
 package org.headnote.research;
 
+import com.fasterxml.jackson.annotation.JsonPropertyDescription;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.annotation.JsonPropertyDescription;
+
 /** What a reference was found to be. Every answer about one authority opens with this. */
 public record Identification(
         Verdict verdict,
-        @JsonPropertyDescription("Null unless one authority was identified") @Nullable Authority authority,
-        @JsonPropertyDescription("What is wrong in the citation as it was given") List<Problem> problems,
+
+        @JsonPropertyDescription("Null unless one authority was identified") @Nullable
+        Authority authority,
+
+        @JsonPropertyDescription("What is wrong in the citation as it was given")
+        List<Problem> problems,
+
         List<Authority> candidates) {
     private static final int MOST_CANDIDATES = 10;
 
     static Identification of(Resolution resolution) {
-        return new Identification(resolution.verdict(), resolution.authority(), resolution.problems(), resolution.candidates().stream().limit(MOST_CANDIDATES).map(Authority::of).toList());
+        return new Identification(
+                resolution.verdict(),
+                resolution.authority(),
+                resolution.problems(),
+                resolution.candidates().stream()
+                        .limit(MOST_CANDIDATES)
+                        .map(Authority::of)
+                        .toList());
     }
 }

@@ -1,10 +1,13 @@
 package org.headnote.research;
 
-import org.headnote.corpus.Engine;
-import org.jspecify.annotations.Nullable;
-import org.headnote.corpus.Corpus;
-import java.util.function.Function;
 import static java.util.Objects.requireNonNullElse;
+
+import java.util.function.Function;
+import org.headnote.corpus.Corpus;
+import org.headnote.corpus.Engine;
+import org.headnote.corpus.IndexUnavailable;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The front door. A bad request is an {@link IllegalArgumentException} that says how to mend it, and an index that cannot
  * answer is an {@link IndexUnavailable}; neither is ever passed off as an empty answer.
@@ -16,17 +19,29 @@ public final class Research {
 
     private final Engine engine;
 
-    public Research(Engine engine) { this.engine = engine; }
+    public Research(Engine engine) {
+        this.engine = engine;
+    }
 
-    public Search.Answer search(Search.Request request) { return ask(corpus -> Search.answer(request, corpus)); }
+    public Search.Answer search(Search.Request request) {
+        return ask(corpus -> Search.answer(request, corpus));
+    }
 
-    public Lookup.Answer lookup(Lookup.Request request) { return ask(corpus -> Lookup.answer(request, corpus)); }
+    public Lookup.Answer lookup(Lookup.Request request) {
+        return ask(corpus -> Lookup.answer(request, corpus));
+    }
 
-    public Read.Answer read(Read.Request request) { return ask(corpus -> Read.answer(request, corpus)); }
+    public Read.Answer read(Read.Request request) {
+        return ask(corpus -> Read.answer(request, corpus));
+    }
 
-    public CitedBy.Answer citedBy(CitedBy.Request request) { return ask(corpus -> CitedBy.answer(request, corpus)); }
+    public CitedBy.Answer citedBy(CitedBy.Request request) {
+        return ask(corpus -> CitedBy.answer(request, corpus));
+    }
 
-    public Coverage.Answer coverage(Coverage.Request request) { return ask(corpus -> Coverage.answer(request, corpus)); }
+    public Coverage.Answer coverage(Coverage.Request request) {
+        return ask(corpus -> Coverage.answer(request, corpus));
+    }
 
     private <T> T ask(Function<Corpus, T> question) {
         try (var corpus = new Corpus(engine)) {
@@ -36,7 +51,9 @@ public final class Research {
 
     static int limit(@Nullable Integer asked) {
         int limit = requireNonNullElse(asked, 10);
-        if (limit < 1 || limit > MOST_RESULTS) { throw new IllegalArgumentException("limit must be from 1 to %d, not %d".formatted(MOST_RESULTS, limit)); }
+        if (limit < 1 || limit > MOST_RESULTS) {
+            throw new IllegalArgumentException("limit must be from 1 to %d, not %d".formatted(MOST_RESULTS, limit));
+        }
         return limit;
     }
 }

@@ -2,6 +2,7 @@ package org.headnote.research;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** What a citation, name, URL or id turned out to be. */
 sealed interface Resolution {
     List<String> notes();
@@ -12,7 +13,14 @@ sealed interface Resolution {
     record Ambiguous(List<HeldCase> candidates, List<String> keys, List<String> notes) implements Resolution {}
 
     /** A citation that no held document has. {@code authority} is present only if judgments corroborate it. */
-    record NotHeld(Verdict verdict, List<String> keys, @Nullable Authority authority, List<HeldCase> candidates, List<Problem> problems, List<String> notes) implements Resolution {}
+    record NotHeld(
+            Verdict verdict,
+            List<String> keys,
+            @Nullable Authority authority,
+            List<HeldCase> candidates,
+            List<Problem> problems,
+            List<String> notes)
+            implements Resolution {}
 
     default Verdict verdict() {
         return switch (this) {
@@ -22,12 +30,20 @@ sealed interface Resolution {
         };
     }
 
-    default @Nullable Authority authority() { return this instanceof Held found ? Authority.of(found.held()) : null; }
+    default @Nullable Authority authority() {
+        return this instanceof Held found ? Authority.of(found.held()) : null;
+    }
 
-    default List<HeldCase> candidates() { return List.of(); }
+    default List<HeldCase> candidates() {
+        return List.of();
+    }
 
-    default List<Problem> problems() { return List.of(); }
+    default List<Problem> problems() {
+        return List.of();
+    }
 
     /** The keys by which later cases would cite it. */
-    default List<String> keys() { return this instanceof Held found ? found.held().keys() : List.of(); }
+    default List<String> keys() {
+        return this instanceof Held found ? found.held().keys() : List.of();
+    }
 }

@@ -1,23 +1,36 @@
 package org.headnote.research;
 
 import java.util.Optional;
-import org.headnote.schemas.Dates;
-import org.jspecify.annotations.Nullable;
-import org.headnote.schemas.DocumentType;
 import org.headnote.citations.Jurisdiction;
 import org.headnote.corpus.Scope;
+import org.headnote.schemas.Dates;
+import org.headnote.schemas.DocumentType;
+import org.jspecify.annotations.Nullable;
+
 /** Reads a caller's filters. */
 final class Scopes {
     private Scopes() {}
 
-    static Scope of(@Nullable DocumentType type, @Nullable String jurisdiction, @Nullable String court, @Nullable String dateFrom, @Nullable String dateTo) {
+    static Scope of(
+            @Nullable DocumentType type,
+            @Nullable String jurisdiction,
+            @Nullable String court,
+            @Nullable String dateFrom,
+            @Nullable String dateTo) {
         String from = given(dateFrom).map(Dates::normalise).orElse(null);
-String to = given(dateTo).map(Dates::normalise).orElse(null);
-if (from != null && to != null && Dates.firstDay(from) > Dates.lastDay(to)) { throw new IllegalArgumentException("dateFrom %s is after dateTo %s".formatted(from, to)); }
+        String to = given(dateTo).map(Dates::normalise).orElse(null);
+        if (from != null && to != null && Dates.firstDay(from) > Dates.lastDay(to)) {
+            throw new IllegalArgumentException("dateFrom %s is after dateTo %s".formatted(from, to));
+        }
         // jurisd's clients say "other" for no filter.
-        Jurisdiction place = given(jurisdiction).filter(name -> !name.equalsIgnoreCase("other")).map(Jurisdiction::of).orElse(null);
-return new Scope(type, place, given(court).orElse(null), from, to);
-}
+        Jurisdiction place = given(jurisdiction)
+                .filter(name -> !name.equalsIgnoreCase("other"))
+                .map(Jurisdiction::of)
+                .orElse(null);
+        return new Scope(type, place, given(court).orElse(null), from, to);
+    }
 
-private static Optional<String> given(@Nullable String value) { return Optional.ofNullable(value).filter(text -> !text.isBlank()); }
+    private static Optional<String> given(@Nullable String value) {
+        return Optional.ofNullable(value).filter(text -> !text.isBlank());
+    }
 }

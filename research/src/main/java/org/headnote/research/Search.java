@@ -1,88 +1,149 @@
 package org.headnote.research;
 
-import java.util.List;
-import org.headnote.citations.CaseName;
-import org.headnote.schemas.DocumentType;
-import org.headnote.corpus.Scope;
-import org.headnote.corpus.Passage;
-import java.util.Locale;
-import java.util.Comparator;
-import org.headnote.corpus.Corpus;
-import java.util.ArrayList;
-import com.google.common.collect.Lists;
-import com.fasterxml.jackson.annotation.JsonValue;
-import org.headnote.corpus.Engine;
-import com.fasterxml.jackson.annotation.JsonPropertyDescription;
-import org.jspecify.annotations.Nullable;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
+
+import com.fasterxml.jackson.annotation.JsonPropertyDescription;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.headnote.citations.CaseName;
+import org.headnote.corpus.Corpus;
+import org.headnote.corpus.Engine;
+import org.headnote.corpus.Passage;
+import org.headnote.corpus.Scope;
+import org.headnote.schemas.DocumentType;
+import org.jspecify.annotations.Nullable;
 
 /** Finds held documents by their words, name or citation. */
 public final class Search {
     private static final int MOST_OFFSET = 500;
     /** Candidates are ranked in fixed blocks, so that paging never repeats or drops one. */
     private static final int BLOCK = 100;
+
     private static final int LONGEST_NAME = 300;
     private static final int SNIPPET_FOCUS = 320;
 
     public enum SortBy {
-        AUTO, RELEVANCE, DATE;
+        AUTO,
+        RELEVANCE,
+        DATE;
 
         @JsonValue
-        public String code() { return name().toLowerCase(Locale.ROOT); }
+        public String code() {
+            return name().toLowerCase(Locale.ROOT);
+        }
     }
 
     public record Request(
-            @JsonPropertyDescription("Words, \"a phrase\", a case name, a citation or a statement of facts; up to 20,000 characters") String query,
-            @JsonPropertyDescription("au, nz, in or us, or one within them such as cth or nsw") @Nullable String jurisdiction,
-            @JsonPropertyDescription("A court's code or name, such as HCA or scotus") @Nullable String court,
-            @JsonPropertyDescription("The earliest date: YYYY or YYYY-MM-DD") @Nullable String dateFrom,
-            @JsonPropertyDescription("The latest date: YYYY or YYYY-MM-DD") @Nullable String dateTo,
-            @JsonPropertyDescription("case by default") @Nullable DocumentType type,
-            @JsonPropertyDescription("auto and relevance weigh the words, the court and how often a case is cited; date is newest first") @Nullable SortBy sortBy,
-            @JsonPropertyDescription(Research.LIMIT) @Nullable Integer limit,
-            @JsonPropertyDescription("Results to pass over, up to 500") @Nullable Integer offset) {}
+            @JsonPropertyDescription(
+                    "Words, \"a phrase\", a case name, a citation or a statement of facts; up to 20,000 characters")
+            String query,
 
-    public record Result(@JsonUnwrapped Authority document, @JsonUnwrapped Excerpt excerpt) {}
+            @JsonPropertyDescription("au, nz, in or us, or one within them such as cth or nsw") @Nullable
+            String jurisdiction,
 
-    public record Answer(@JsonPropertyDescription("Best first, each once") List<Result> results, @JsonUnwrapped Provenance provenance) {}
+            @JsonPropertyDescription("A court's code or name, such as HCA or scotus") @Nullable
+            String court,
+
+            @JsonPropertyDescription("The earliest date: YYYY or YYYY-MM-DD") @Nullable
+            String dateFrom,
+
+            @JsonPropertyDescription("The latest date: YYYY or YYYY-MM-DD") @Nullable
+            String dateTo,
+
+            @JsonPropertyDescription("case by default") @Nullable
+            DocumentType type,
+
+            @JsonPropertyDescription(
+                    "auto and relevance weigh the words, the court and how often a case is cited; date is newest first")
+            @Nullable
+            SortBy sortBy,
+
+            @JsonPropertyDescription(Research.LIMIT) @Nullable
+            Integer limit,
+
+            @JsonPropertyDescription("Results to pass over, up to 500") @Nullable
+            Integer offset) {}
+
+    public record Result(
+            @JsonUnwrapped Authority document,
+            @JsonUnwrapped Excerpt excerpt) {}
+
+    public record Answer(
+            @JsonPropertyDescription("Best first, each once")
+            List<Result> results,
+
+            @JsonUnwrapped Provenance provenance) {}
 
     private final Corpus corpus;
     private final Scope scope;
     private final List<String> notes = new ArrayList<>();
 
-    private Search(Corpus corpus, Scope scope) { this.corpus = corpus; this.scope = scope; }
+    private Search(Corpus corpus, Scope scope) {
+        this.corpus = corpus;
+        this.scope = scope;
+    }
 
     static Answer answer(Request request, Corpus corpus) {
         int limit = Research.limit(request.limit());
         int offset = requireNonNullElse(request.offset(), 0);
-        if (offset < 0 || offset > MOST_OFFSET) { throw new IllegalArgumentException("offset must be from 0 to %d, not %d".formatted(MOST_OFFSET, offset)); }
+        if (offset < 0 || offset > MOST_OFFSET) {
+            throw new IllegalArgumentException("offset must be from 0 to %d, not %d".formatted(MOST_OFFSET, offset));
+        }
         Words words = Words.of(request.query());
-        var search = new Search(corpus, Scopes.of(requireNonNullElse(request.type(), DocumentType.CASE), request.jurisdiction(), request.court(), request.dateFrom(), request.dateTo()));
+        var search = new Search(
+                corpus,
+                Scopes.of(
+                        requireNonNullElse(request.type(), DocumentType.CASE),
+                        request.jurisdiction(),
+                        request.court(),
+                        request.dateFrom(),
+                        request.dateTo()));
         boolean byDate = request.sortBy() == SortBy.DATE;
 
         var ranked = new LinkedHashMap<String, Ranker.Ranked>();
         List<Ranker.Ranked> named = search.named(request.query(), words);
-        (byDate ? named.stream().sorted(Comparator.comparing((Ranker.Ranked one) -> requireNonNullElse(one.held().particulars().date(), "")).reversed()).toList() : named)
+        (byDate
+                        ? named.stream()
+                                .sorted(Comparator.comparing((Ranker.Ranked one) -> requireNonNullElse(
+                                                one.held().particulars().date(), ""))
+                                        .reversed())
+                                .toList()
+                        : named)
                 .forEach(one -> ranked.put(one.held().head().original(), one));
-        search.matching(words, byDate, offset + limit).forEach(one -> ranked.putIfAbsent(one.held().head().original(), one));
+        search.matching(words, byDate, offset + limit)
+                .forEach(one -> ranked.putIfAbsent(one.held().head().original(), one));
         search.explainGaps(words, ranked.isEmpty());
-        return new Answer(search.results(ranked.values().stream().skip(offset).limit(limit).toList(), words), Provenance.of(corpus, search.notes));
+        return new Answer(
+                search.results(
+                        ranked.values().stream().skip(offset).limit(limit).toList(), words),
+                Provenance.of(corpus, search.notes));
     }
 
     /** The decisions that the query names or cites, which come before those that only mention them. */
     private List<Ranker.Ranked> named(String query, Words words) {
-        if (query.length() > LONGEST_NAME) { return List.of(); }
+        if (query.length() > LONGEST_NAME) {
+            return List.of();
+        }
         Reference reference = Reference.of(query.replaceAll("[\"“”]", " "));
         List<HeldCase> cases = List.of();
-        if (!reference.mentions().isEmpty() && (words.isShort() || reference.mentions().getFirst().end() - reference.mentions().getFirst().start() > query.length() / 2)) {
+        if (!reference.mentions().isEmpty()
+                && (words.isShort()
+                        || reference.mentions().getFirst().end()
+                                        - reference.mentions().getFirst().start()
+                                > query.length() / 2)) {
             cases = HeldCase.whole(corpus.citedAs(reference.keys(), scope), corpus);
             if (cases.isEmpty()) {
-                notes.add("No document searched has the citation %s; citation_lookup says what is known of it.".formatted(reference.citations().getFirst().text()));
+                notes.add("No document searched has the citation %s; citation_lookup says what is known of it."
+                        .formatted(reference.citations().getFirst().text()));
             } else if (cases.size() == 1) {
                 Resolver.problems(reference, cases.getFirst()).forEach(problem -> notes.add(problem.evidence()));
             }
@@ -92,21 +153,35 @@ public final class Search {
             boolean formal = CaseName.isFormal(name);
             CaseName asked = CaseName.of(name);
             // "Mapp" names a case, as a party's whole name; "insurance" does not name every insurer's.
-            cases = new Resolver(corpus).named(name, scope).stream().filter(held -> formal || isPartyOrTitle(asked, name, held)).toList();
-            if (cases.isEmpty() && formal && reference.mentions().isEmpty() && words.isShort()) { notes.add("No document searched has that name; the results only share its words."); }
+            cases = new Resolver(corpus)
+                    .named(name, scope).stream()
+                            .filter(held -> formal || isPartyOrTitle(asked, name, held))
+                            .toList();
+            if (cases.isEmpty() && formal && reference.mentions().isEmpty() && words.isShort()) {
+                notes.add("No document searched has that name; the results only share its words.");
+            }
         }
-        Map<String, Corpus.Place> places = cases.isEmpty() ? Map.of() : corpus.bestPassages(cases.stream().map(HeldCase::head).toList(), words.inPassage());
-        return cases.stream().map(held -> new Ranker.Ranked(held, places.getOrDefault(held.head().original(), new Corpus.Place(held.head(), 0, 0)), 0)).toList();
+        Map<String, Corpus.Place> places = cases.isEmpty()
+                ? Map.of()
+                : corpus.bestPassages(cases.stream().map(HeldCase::head).toList(), words.inPassage());
+        return cases.stream()
+                .map(held -> new Ranker.Ranked(
+                        held, places.getOrDefault(held.head().original(), new Corpus.Place(held.head(), 0, 0)), 0))
+                .toList();
     }
 
     private static boolean isPartyOrTitle(CaseName asked, String written, HeldCase held) {
         CaseName title = CaseName.of(held.particulars().title());
-        return asked.isSameAs(title) || (Character.isUpperCase(written.charAt(0)) && title.parties().getFirst().equals(asked.words()));
+        return asked.isSameAs(title)
+                || (Character.isUpperCase(written.charAt(0))
+                        && title.parties().getFirst().equals(asked.words()));
     }
 
     private List<Ranker.Ranked> matching(Words words, boolean byDate, int wanted) {
         int depth = Math.ceilDiv(wanted + BLOCK / 2, BLOCK) * BLOCK;
-        List<Corpus.Match> matches = byDate ? corpus.search(words.mostInDocument(), scope, Engine.Order.NEWEST, depth) : corpus.search(words.anyInDocument(), scope, Engine.Order.BEST, depth);
+        List<Corpus.Match> matches = byDate
+                ? corpus.search(words.mostInDocument(), scope, Engine.Order.NEWEST, depth)
+                : corpus.search(words.anyInDocument(), scope, Engine.Order.BEST, depth);
         if (matches.isEmpty() && !words.phrases().isEmpty()) {
             notes.add("No document has the quoted words as a phrase. Any results match them as separate words.");
             return matching(words.withoutPhrases(), byDate, wanted);
@@ -121,22 +196,37 @@ public final class Search {
 
     private void explainGaps(Words words, boolean empty) {
         int undated = scope.dated() ? corpus.undated(scope) : 0;
-        if (undated > 0) { notes.add("%,d documents have no date, and the date filter leaves them out.".formatted(undated)); }
+        if (undated > 0) {
+            notes.add("%,d documents have no date, and the date filter leaves them out.".formatted(undated));
+        }
         if (empty) {
             int size = corpus.size(scope);
-            notes.add(size == 0 ? "Nothing held fits those filters, so this says nothing about the law; corpus_coverage lists what is held."
-                    : "None of the %,d documents searched matches. Documents that are not held may.".formatted(size));
-            corpus.search(words.anyInDocument(), scope.anyType(), Engine.Order.BEST, 1).stream().map(match -> match.head().particulars().type()).filter(type -> type != scope.type())
-                    .forEach(type -> notes.add("Other documents do match: search again with type \"%s\".".formatted(type.code())));
+            notes.add(
+                    size == 0
+                            ? "Nothing held fits those filters, so this says nothing about the law; corpus_coverage lists what is held."
+                            : "None of the %,d documents searched matches. Documents that are not held may."
+                                    .formatted(size));
+            corpus.search(words.anyInDocument(), scope.anyType(), Engine.Order.BEST, 1).stream()
+                    .map(match -> match.head().particulars().type())
+                    .filter(type -> type != scope.type())
+                    .forEach(type -> notes.add(
+                            "Other documents do match: search again with type \"%s\".".formatted(type.code())));
         }
     }
 
     private List<Result> results(List<Ranker.Ranked> page, Words words) {
-        Map<String, Passage> passages = corpus.passages(page.stream().map(Ranker.Ranked::place).toList()).stream().collect(toMap(Passage::original, passage -> passage));
-        return page.stream().map(one -> {
-            Passage passage = requireNonNull(passages.get(one.place().head().original()));
-            int[] focus = words.densest(passage.text(), SNIPPET_FOCUS);
-            return new Result(Authority.of(one.held()), Excerpt.of(one.place().head(), passage, focus[0], focus[1]));
-        }).toList();
+        Map<String, Passage> passages = corpus
+                .passages(page.stream().map(Ranker.Ranked::place).toList())
+                .stream()
+                .collect(toMap(Passage::original, passage -> passage));
+        return page.stream()
+                .map(one -> {
+                    Passage passage =
+                            requireNonNull(passages.get(one.place().head().original()));
+                    int[] focus = words.densest(passage.text(), SNIPPET_FOCUS);
+                    return new Result(
+                            Authority.of(one.held()), Excerpt.of(one.place().head(), passage, focus[0], focus[1]));
+                })
+                .toList();
     }
 }

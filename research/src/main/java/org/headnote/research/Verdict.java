@@ -2,6 +2,7 @@ package org.headnote.research;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
+
 /** What is known of a citation. "Not found" is only ever said where it means something. */
 public enum Verdict {
     /** We hold the document at that citation. */
@@ -18,5 +19,7 @@ public enum Verdict {
     UNCHECKED;
 
     @JsonValue
-    public String code() { return name().toLowerCase(Locale.ROOT); }
+    public String code() {
+        return name().toLowerCase(Locale.ROOT);
+    }
 }

@@ -1,12 +1,14 @@
 package org.headnote.schemas;
 
-import java.io.UncheckedIOException;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.FileAlreadyExistsException;
-import java.io.EOFException;
-import java.nio.file.AccessDeniedException;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
+import java.io.EOFException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
+
 /** Puts a fault in words for the person who has to mend it. */
 public final class Causes {
     private Causes() {}

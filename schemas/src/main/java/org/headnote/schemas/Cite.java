@@ -1,10 +1,11 @@
 package org.headnote.schemas;
 
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
 import org.headnote.citations.Citation;
 import org.headnote.citations.Series;
-import java.util.Collection;
-import java.util.Locale;
-import java.util.List;
+
 /** A citation as it is stored: its standard spelling, and the key by which it is matched. */
 public record Cite(String text, String key, boolean neutral) {
     public static Cite of(Citation citation) {
@@ -13,16 +14,30 @@ public record Cite(String text, String key, boolean neutral) {
 
     /** A document's own citation in a form that the tables lack. It still finds the document when typed the same way. */
     public static Cite asWritten(String text) {
-        return new Cite(text, "written/" + text.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\d]+", " ").strip(), false);
+        return new Cite(
+                text,
+                "written/"
+                        + text.toLowerCase(Locale.ROOT)
+                                .replaceAll("[^\\p{L}\\d]+", " ")
+                                .strip(),
+                false);
     }
 
     /** The court's year or the volume. */
-    public String shelf() { return key.substring(0, key.lastIndexOf('/')); }
+    public String shelf() {
+        return key.substring(0, key.lastIndexOf('/'));
+    }
 
     /** The decision's number or the first page; 0 for a citation that is only known as written. */
-    public int number() { return key.startsWith("written/") ? 0 : Integer.parseInt(key.substring(key.lastIndexOf('/') + 1)); }
+    public int number() {
+        return key.startsWith("written/") ? 0 : Integer.parseInt(key.substring(key.lastIndexOf('/') + 1));
+    }
 
-    public static List<String> keys(Collection<Cite> cites) { return cites.stream().map(Cite::key).distinct().toList(); }
+    public static List<String> keys(Collection<Cite> cites) {
+        return cites.stream().map(Cite::key).distinct().toList();
+    }
 
-    public static List<String> texts(Collection<Cite> cites) { return cites.stream().map(Cite::text).distinct().toList(); }
+    public static List<String> texts(Collection<Cite> cites) {
+        return cites.stream().map(Cite::text).distinct().toList();
+    }
 }

@@ -1,11 +1,15 @@
 package org.headnote.schemas;
 
-import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.databind.json.JsonMapper;
+
 /** The one JSON mapper. Its limit on strings is lifted, since sources bound a record's size before it is parsed. */
 public final class Json {
     public static final JsonMapper MAPPER = JsonMapper.builder(tools.jackson.core.json.JsonFactory.builder()
-                    .streamReadConstraints(StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).maxNestingDepth(100).build())
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxStringLength(Integer.MAX_VALUE)
+                            .maxNestingDepth(100)
+                            .build())
                     .build())
             .build();
 

@@ -1,17 +1,23 @@
 package org.headnote.schemas;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** The structure that a source marked up. What it did not mark is worked out from the text. */
 public record Layout(List<Block> blocks, List<PageBreak> pages, List<OpinionStart> opinions) {
     public static final Layout UNMARKED = new Layout(List.of(), List.of(), List.of());
 
     /**
+     * A stretch of text that the source set apart.
+     *
      * @param footnote the note's number or sign, if the block is part of one
      * @param anchor where the block belongs in the reasons: its own start, or its footnote's mark; -1 if that is lost
      */
-    public record Block(int start, int end, boolean quotation, @Nullable String footnote, int anchor) {
-        public static Block of(int start, int end) { return new Block(start, end, false, null, start); }
+    public record Block(
+            int start, int end, boolean quotation, @Nullable String footnote, int anchor) {
+        public static Block of(int start, int end) {
+            return new Block(start, end, false, null, start);
+        }
     }
 
     public record OpinionStart(int offset, Opinion opinion) {}

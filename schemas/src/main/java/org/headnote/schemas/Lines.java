@@ -1,10 +1,11 @@
 package org.headnote.schemas;
 
-import org.jspecify.annotations.Nullable;
-import java.io.IOException;
-import java.util.Arrays;
-import java.io.InputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
 /** Splits bytes into numbered lines, holding no more of one than the limit. Bytes stay as they are, so a bad line can be kept. */
 public final class Lines {
     @SuppressWarnings("ArrayRecordComponent") // Lines are never compared.
@@ -18,7 +19,10 @@ public final class Lines {
     private long number = 1;
     private boolean afterReturn;
 
-    public Lines(InputStream in, int limit) { this.in = in; this.limit = limit; }
+    public Lines(InputStream in, int limit) {
+        this.in = in;
+        this.limit = limit;
+    }
 
     /** The next line that is not blank, without the white space around it. */
     public @Nullable Line next() throws IOException {
@@ -27,20 +31,28 @@ public final class Lines {
             number += space == '\r' || (space == '\n' && !afterReturn) ? 1 : 0;
             afterReturn = space == '\r';
         }
-        if (!fill()) { return null; }
+        if (!fill()) {
+            return null;
+        }
         afterReturn = false;
         var line = new ByteArrayOutputStream();
         long length = 0;
         do {
             int end = position;
-            while (end < filled && buffer[end] != '\n' && buffer[end] != '\r') { end++; }
+            while (end < filled && buffer[end] != '\n' && buffer[end] != '\r') {
+                end++;
+            }
             length += end - position;
-            if (length <= limit) { line.write(buffer, position, end - position); }
+            if (length <= limit) {
+                line.write(buffer, position, end - position);
+            }
             position = end;
         } while (position == filled && fill());
         byte[] content = length > limit ? new byte[0] : line.toByteArray();
         int end = content.length;
-        while (end > 0 && (content[end - 1] == ' ' || content[end - 1] == '\t')) { end--; }
+        while (end > 0 && (content[end - 1] == ' ' || content[end - 1] == '\t')) {
+            end--;
+        }
         return new Line(number, end == content.length ? content : Arrays.copyOf(content, end), length > limit);
     }
 

@@ -1,8 +1,9 @@
 package org.headnote.schemas;
 
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
 /** Whose words a paragraph is. Outside the US, judgments seldom say in their heading whether they dissent. */
 public record Opinion(Kind kind, @Nullable String author) {
     public static final Opinion UNSTATED = new Opinion(Kind.UNSTATED, null);
@@ -10,15 +11,22 @@ public record Opinion(Kind kind, @Nullable String author) {
     public enum Kind {
         /** The reporter's syllabus, argument of counsel or headnote: not the court's words. */
         HEADNOTE,
-        MAJORITY, PLURALITY, CONCURRING, PARTLY_DISSENTING, DISSENTING, UNSTATED;
+        MAJORITY,
+        PLURALITY,
+        CONCURRING,
+        PARTLY_DISSENTING,
+        DISSENTING,
+        UNSTATED;
 
         @JsonValue
-        public String code() { return name().toLowerCase(Locale.ROOT); }
+        public String code() {
+            return name().toLowerCase(Locale.ROOT);
+        }
     }
 
-/** Such as "dissenting: Harlan". */
-public String caption() {
- String what = kind == Kind.UNSTATED ? "opinion" : kind.code().replace('_', ' ');
- return author == null ? what : what + ": " + author;
-}
+    /** Such as "dissenting: Harlan". */
+    public String caption() {
+        String what = kind == Kind.UNSTATED ? "opinion" : kind.code().replace('_', ' ');
+        return author == null ? what : what + ": " + author;
+    }
 }

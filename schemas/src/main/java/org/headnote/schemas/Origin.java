@@ -8,5 +8,7 @@ package org.headnote.schemas;
  * @param line 0 if the whole file is meant
  */
 public record Origin(String input, String file, long line) {
-    public String text() { return line == 0 ? file : file + ":" + line; }
+    public String text() {
+        return line == 0 ? file : file + ":" + line;
+    }
 }

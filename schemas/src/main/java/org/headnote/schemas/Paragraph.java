@@ -1,6 +1,7 @@
 package org.headnote.schemas;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * The unit of search, reading and pinpoints.
  *
@@ -8,4 +9,12 @@ import org.jspecify.annotations.Nullable;
  * @param within the numbered paragraph that this one is, or continues; 0 if none
  * @param firstPage its first page in the report; 0 if unknown
  */
-public record Paragraph(int start, int end, @Nullable String label, int within, int firstPage, int lastPage, @Nullable String footnote, Opinion opinion) {}
+public record Paragraph(
+        int start,
+        int end,
+        @Nullable String label,
+        int within,
+        int firstPage,
+        int lastPage,
+        @Nullable String footnote,
+        Opinion opinion) {}

@@ -1,21 +1,32 @@
 package org.headnote.schemas;
 
-import org.headnote.citations.Jurisdiction;
+import java.util.List;
 import java.util.Optional;
 import org.headnote.citations.Country;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
 import org.headnote.citations.Court;
+import org.headnote.citations.Jurisdiction;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What identifies a document.
  *
  * @param citations its own, the most authoritative first
  * @param court a code from the table of courts, or the source's name for a court that the table lacks
  */
-public record Particulars(String id, String title, DocumentType type, List<Cite> citations, @Nullable String jurisdiction,
-        @Nullable String court, @Nullable String date, @Nullable String url, String source) {
+public record Particulars(
+        String id,
+        String title,
+        DocumentType type,
+        List<Cite> citations,
+        @Nullable String jurisdiction,
+        @Nullable String court,
+        @Nullable String date,
+        @Nullable String url,
+        String source) {
 
-    public @Nullable Country country() { return jurisdiction == null ? null : Jurisdiction.of(jurisdiction).country(); }
+    public @Nullable Country country() {
+        return jurisdiction == null ? null : Jurisdiction.of(jurisdiction).country();
+    }
 
     public Optional<Court> knownCourt() {
         Country country = country();
@@ -23,5 +34,7 @@ public record Particulars(String id, String title, DocumentType type, List<Cite>
     }
 
     /** A court that the table lacks is taken for a lower court. */
-    public Court.Rank rank() { return knownCourt().map(Court::rank).orElse(Court.Rank.LOWER); }
+    public Court.Rank rank() {
+        return knownCourt().map(Court::rank).orElse(Court.Rank.LOWER);
+    }
 }

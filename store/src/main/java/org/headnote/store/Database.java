@@ -1,9 +1,9 @@
 package org.headnote.store;
 
 import java.nio.file.Path;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.function.Function;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import org.springframework.jdbc.support.JdbcTransactionManager;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -39,13 +39,21 @@ public final class Database implements AutoCloseable {
         return new Database(":memory:", config);
     }
 
-    public synchronized <T> T read(Function<JdbcClient, T> work) { return work.apply(client); }
+    public synchronized <T> T read(Function<JdbcClient, T> work) {
+        return work.apply(client);
+    }
 
-    public synchronized void run(Consumer<JdbcClient> work) { work.accept(client); }
+    public synchronized void run(Consumer<JdbcClient> work) {
+        work.accept(client);
+    }
 
-/** Does the work in one transaction. */
-public synchronized void write(Consumer<JdbcClient> work) { transactions.executeWithoutResult(_ -> work.accept(client)); }
+    /** Does the work in one transaction. */
+    public synchronized void write(Consumer<JdbcClient> work) {
+        transactions.executeWithoutResult(_ -> work.accept(client));
+    }
 
     @Override
-    public synchronized void close() { connection.destroy(); }
+    public synchronized void close() {
+        connection.destroy();
+    }
 }

@@ -1,9 +1,10 @@
 package org.headnote.store;
 
-import java.util.Optional;
 import java.util.Collection;
-import org.headnote.schemas.Failure;
 import java.util.List;
+import java.util.Optional;
+import org.headnote.schemas.Failure;
+
 /** What could not be ingested, and why. */
 public interface Failures {
     /** Replaces any failure with the same id. */

@@ -1,27 +1,30 @@
 package org.headnote.store;
 
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.io.IOException;
+import java.util.List;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
 /** The user's data on one machine: one SQLite file in the data folder. */
 public final class LocalStore implements AutoCloseable {
     static final int FORMAT = 1;
-    private static final List<String> TABLES = List.of(
-            """
+    private static final List<String> TABLES =
+            List.of("""
             CREATE TABLE originals (position INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL UNIQUE,
-                version INTEGER NOT NULL, format TEXT NOT NULL, origin TEXT NOT NULL, content BLOB NOT NULL)""",
-            """
+                version INTEGER NOT NULL, format TEXT NOT NULL, origin TEXT NOT NULL, content BLOB NOT NULL)""", """
             CREATE TABLE records (kind TEXT NOT NULL, key TEXT NOT NULL, json TEXT NOT NULL, revision INTEGER NOT NULL,
-                PRIMARY KEY (kind, key))""",
-            "CREATE TABLE failures (id TEXT PRIMARY KEY, json TEXT NOT NULL, content BLOB NOT NULL)");
+                PRIMARY KEY (kind, key))""", "CREATE TABLE failures (id TEXT PRIMARY KEY, json TEXT NOT NULL, content BLOB NOT NULL)");
 
     private final Database database;
 
-    private LocalStore(Database database) { this.database = database; }
+    private LocalStore(Database database) {
+        this.database = database;
+    }
 
-    public static Path file(Path dataFolder) { return dataFolder.resolve("headnote.db"); }
+    public static Path file(Path dataFolder) {
+        return dataFolder.resolve("headnote.db");
+    }
 
     public static LocalStore open(Path dataFolder) throws IOException {
         Files.createDirectories(dataFolder);
@@ -38,19 +41,30 @@ public final class LocalStore implements AutoCloseable {
         int format = database.read(LocalStore::format);
         if (format != FORMAT) {
             database.close();
-            throw new IOException("%s has format %d, from a newer Headnote than this one: upgrade Headnote".formatted(file(dataFolder), format));
+            throw new IOException("%s has format %d, from a newer Headnote than this one: upgrade Headnote"
+                    .formatted(file(dataFolder), format));
         }
         return new LocalStore(database);
     }
 
-    private static int format(JdbcClient sql) { return sql.sql("PRAGMA user_version").query(Integer.class).single(); }
+    private static int format(JdbcClient sql) {
+        return sql.sql("PRAGMA user_version").query(Integer.class).single();
+    }
 
-    public OriginalLog originals() { return new OriginalLog(database); }
+    public OriginalLog originals() {
+        return new OriginalLog(database);
+    }
 
-    public Records records() { return new LocalRecords(database); }
+    public Records records() {
+        return new LocalRecords(database);
+    }
 
-    public Failures failures() { return new LocalFailures(database); }
+    public Failures failures() {
+        return new LocalFailures(database);
+    }
 
     @Override
-    public void close() { database.close(); }
+    public void close() {
+        database.close();
+    }
 }

@@ -1,11 +1,16 @@
 package org.headnote.store;
 
 import com.github.luben.zstd.Zstd;
+
 /** Compression for stored contents. */
 public final class Packing {
     private Packing() {}
 
-    public static byte[] pack(byte[] content) { return Zstd.compress(content, 3); }
+    public static byte[] pack(byte[] content) {
+        return Zstd.compress(content, 3);
+    }
 
-    public static byte[] unpack(byte[] packed) { return Zstd.decompress(packed, Math.toIntExact(Zstd.getFrameContentSize(packed))); }
+    public static byte[] unpack(byte[] packed) {
+        return Zstd.decompress(packed, Math.toIntExact(Zstd.getFrameContentSize(packed)));
+    }
 }

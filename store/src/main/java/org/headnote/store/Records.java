@@ -4,11 +4,12 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+
 /** Small JSON values that must outlive any index, each with a revision so that processes can share them. */
 public interface Records {
     record Stored(String json, long revision) {}
 
-    /** @param expected the revision that was read, or 0 for a record that must not exist yet */
+    /** {@code expected} is the revision that was read, or 0 for a record that must not exist yet. */
     record Update(String key, String json, long expected) {}
 
     Map<String, Stored> get(String kind, Collection<String> keys);
@@ -19,7 +20,10 @@ public interface Records {
     default void put(String kind, String key, String json) {
         while (true) {
             Stored held = get(kind, List.of(key)).get(key);
-            if (compareAndSet(kind, List.of(new Update(key, json, held == null ? 0 : held.revision()))).isEmpty()) { return; }
+            if (compareAndSet(kind, List.of(new Update(key, json, held == null ? 0 : held.revision())))
+                    .isEmpty()) {
+                return;
+            }
         }
     }
 }

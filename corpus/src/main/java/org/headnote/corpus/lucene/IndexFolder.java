@@ -1,35 +1,41 @@
 package org.headnote.corpus.lucene;
 
-import java.nio.file.Path;
 import java.io.IOException;
-import java.util.Optional;
-import org.apache.lucene.util.IOUtils;
-import java.util.UUID;
-import java.nio.file.NoSuchFileException;
-import java.util.Map;
 import java.nio.file.DirectoryStream;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.apache.lucene.util.IOUtils;
 import org.headnote.corpus.IndexUnavailable;
+
 /** The index's generations in a data folder, and the pointer that names the one in use. */
 public record IndexFolder(Path root) {
     /** Rises when stored entries change shape. An index of another format is rebuilt, not migrated. */
     static final String FORMAT = "1";
+
     static final String FORMAT_KEY = "format";
     static final String POSITION_KEY = "position";
 
-    public static IndexFolder in(Path dataFolder) { return new IndexFolder(dataFolder.resolve("index")); }
+    public static IndexFolder in(Path dataFolder) {
+        return new IndexFolder(dataFolder.resolve("index"));
+    }
 
     public Optional<Path> current() throws IOException {
         try {
-            return Optional.of(root.resolve(Files.readString(root.resolve("CURRENT")).strip()));
+            return Optional.of(
+                    root.resolve(Files.readString(root.resolve("CURRENT")).strip()));
         } catch (NoSuchFileException e) {
             return Optional.empty();
         }
     }
 
     public Path newGeneration() throws IOException {
-        return Files.createDirectories(root.resolve("generation-" + UUID.randomUUID().toString().substring(0, 8)));
+        return Files.createDirectories(
+                root.resolve("generation-" + UUID.randomUUID().toString().substring(0, 8)));
     }
 
     /** Points at the generation in one step, then deletes the others. Servers that have those open read on. */
@@ -45,7 +51,9 @@ public record IndexFolder(Path root) {
         Optional<Path> current = current();
         try (DirectoryStream<Path> generations = Files.newDirectoryStream(root, "generation-*")) {
             for (Path generation : generations) {
-                if (!current.equals(Optional.of(generation))) { IOUtils.rm(generation); }
+                if (!current.equals(Optional.of(generation))) {
+                    IOUtils.rm(generation);
+                }
             }
         }
     }
@@ -57,6 +65,7 @@ public record IndexFolder(Path root) {
     }
 
     public static IndexUnavailable fault(Exception cause) {
-        return new IndexUnavailable("the index failed (%s); if it is damaged, `headnote reindex` rebuilds it".formatted(cause), cause);
+        return new IndexUnavailable(
+                "the index failed (%s); if it is damaged, `headnote reindex` rebuilds it".formatted(cause), cause);
     }
 }

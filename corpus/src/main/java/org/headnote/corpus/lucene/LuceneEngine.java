@@ -1,30 +1,38 @@
 package org.headnote.corpus.lucene;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.apache.lucene.index.DirectoryReader;
+import org.apache.lucene.index.MultiReader;
+import org.apache.lucene.store.FSDirectory;
 import org.headnote.corpus.Engine;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.NoSuchFileException;
-import org.apache.lucene.store.FSDirectory;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import org.apache.lucene.index.DirectoryReader;
-import java.io.IOException;
-import java.util.Optional;
-import org.apache.lucene.index.MultiReader;
-import static java.util.Objects.requireNonNull;
+
 /** Reads the index without any lock, following both new commits and a switch of generation. */
 public final class LuceneEngine implements Engine {
-    private interface Pointer { Optional<Path> current() throws IOException; }
+    private interface Pointer {
+        Optional<Path> current() throws IOException;
+    }
 
-private final Pointer folder;
-private @Nullable Path generation;
-private @Nullable DirectoryReader reader;
+    private final Pointer folder;
+    private @Nullable Path generation;
+    private @Nullable DirectoryReader reader;
 
-public LuceneEngine(IndexFolder folder) { this.folder = folder::current; }
+    public LuceneEngine(IndexFolder folder) {
+        this.folder = folder::current;
+    }
 
-/** Reads one generation, whether or not it is the one in use. */
-public LuceneEngine(Path generation) { this.folder = () -> Optional.of(generation); }
+    /** Reads one generation, whether or not it is the one in use. */
+    public LuceneEngine(Path generation) {
+        this.folder = () -> Optional.of(generation);
+    }
 
-@Override
+    @Override
     public synchronized View view() {
         try {
             while (true) {
@@ -33,7 +41,9 @@ public LuceneEngine(Path generation) { this.folder = () -> Optional.of(generatio
                     return new LuceneView(wanted == null ? new MultiReader() : acquire(wanted));
                 } catch (IOException e) {
                     // A reindex may have switched, and deleted this generation, since the pointer was read.
-                    if (folder.current().equals(Optional.ofNullable(wanted))) { throw e; }
+                    if (folder.current().equals(Optional.ofNullable(wanted))) {
+                        throw e;
+                    }
                 }
             }
         } catch (IOException | IllegalArgumentException e) {
@@ -42,8 +52,12 @@ public LuceneEngine(Path generation) { this.folder = () -> Optional.of(generatio
     }
 
     private DirectoryReader acquire(Path wanted) throws IOException {
-        if (!Files.isDirectory(wanted)) { throw new NoSuchFileException(wanted.toString()); }
-        DirectoryReader fresh = reader != null && wanted.equals(generation) ? DirectoryReader.openIfChanged(reader) : DirectoryReader.open(FSDirectory.open(wanted));
+        if (!Files.isDirectory(wanted)) {
+            throw new NoSuchFileException(wanted.toString());
+        }
+        DirectoryReader fresh = reader != null && wanted.equals(generation)
+                ? DirectoryReader.openIfChanged(reader)
+                : DirectoryReader.open(FSDirectory.open(wanted));
         if (fresh != null) {
             close();
             reader = fresh;
@@ -58,7 +72,9 @@ public LuceneEngine(Path generation) { this.folder = () -> Optional.of(generatio
     @Override
     public synchronized void close() {
         try {
-            if (reader != null) { reader.decRef(); }
+            if (reader != null) {
+                reader.decRef();
+            }
             reader = null;
         } catch (IOException e) {
             throw IndexFolder.fault(e);

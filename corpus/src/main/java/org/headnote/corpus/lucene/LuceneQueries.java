@@ -1,19 +1,19 @@
 package org.headnote.corpus.lucene;
 
-import org.apache.lucene.search.BooleanClause;
-import org.headnote.corpus.Field;
-import org.headnote.corpus.Query;
-import org.apache.lucene.document.NumericDocValuesField;
+import java.util.Collection;
 import java.util.List;
-import org.apache.lucene.search.TermQuery;
+import org.apache.lucene.document.NumericDocValuesField;
+import org.apache.lucene.index.Term;
+import org.apache.lucene.search.BooleanClause;
+import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.BoostQuery;
 import org.apache.lucene.search.ConstantScoreQuery;
-import java.util.Collection;
-import org.apache.lucene.search.TermInSetQuery;
 import org.apache.lucene.search.PhraseQuery;
-import org.apache.lucene.search.BooleanQuery;
+import org.apache.lucene.search.TermInSetQuery;
+import org.apache.lucene.search.TermQuery;
 import org.apache.lucene.util.BytesRef;
-import org.apache.lucene.index.Term;
+import org.headnote.corpus.Field;
+import org.headnote.corpus.Query;
 
 /** Translates the query tree. */
 final class LuceneQueries {
@@ -21,12 +21,25 @@ final class LuceneQueries {
 
     static org.apache.lucene.search.Query of(Query query) {
         return switch (query) {
-            case Query.AnyOf(Field field, Collection<String> values) -> new BoostQuery(new ConstantScoreQuery(values.size() == 1
-                    ? new TermQuery(new Term(field.column(), values.iterator().next()))
-                    : new TermInSetQuery(field.column(), values.stream().map(BytesRef::new).toList())), 0);
-            case Query.Word(Field field, String token, float weight) -> new BoostQuery(new TermQuery(new Term(field.column(), token)), weight);
-            case Query.Phrase(Field field, List<String> tokens) -> new PhraseQuery(field.column(), tokens.toArray(String[]::new));
-            case Query.Dated(int first, int last) -> new BoostQuery(NumericDocValuesField.newSlowRangeQuery(LuceneWriter.DAY, first, last), 0);
+            case Query.AnyOf(Field field, Collection<String> values) ->
+                new BoostQuery(
+                        new ConstantScoreQuery(
+                                values.size() == 1
+                                        ? new TermQuery(new Term(
+                                                field.column(),
+                                                values.iterator().next()))
+                                        : new TermInSetQuery(
+                                                field.column(),
+                                                values.stream()
+                                                        .map(BytesRef::new)
+                                                        .toList())),
+                        0);
+            case Query.Word(Field field, String token, float weight) ->
+                new BoostQuery(new TermQuery(new Term(field.column(), token)), weight);
+            case Query.Phrase(Field field, List<String> tokens) ->
+                new PhraseQuery(field.column(), tokens.toArray(String[]::new));
+            case Query.Dated(int first, int last) ->
+                new BoostQuery(NumericDocValuesField.newSlowRangeQuery(LuceneWriter.DAY, first, last), 0);
             case Query.Combined(List<Query> required, List<Query> wanted, int atLeast) -> {
                 var combined = new BooleanQuery.Builder().setMinimumNumberShouldMatch(atLeast);
                 required.forEach(clause -> combined.add(of(clause), BooleanClause.Occur.FILTER));

@@ -1,39 +1,44 @@
 package org.headnote.corpus.lucene;
 
-import org.apache.lucene.search.IndexSearcher;
-import org.apache.lucene.search.DocIdSetIterator;
-import org.headnote.corpus.Query;
-import org.apache.lucene.index.CorruptIndexException;
-import org.apache.lucene.index.IndexReader;
-import org.apache.lucene.search.TopDocs;
-import org.apache.lucene.index.BinaryDocValues;
-import org.apache.lucene.index.LeafReaderContext;
 import java.io.IOException;
-import org.apache.lucene.search.ScoreMode;
-import org.apache.lucene.search.ScoreDoc;
-import org.apache.lucene.index.SortedDocValues;
-import org.apache.lucene.search.Weight;
-import java.util.HashMap;
-import org.headnote.corpus.Field;
-import org.apache.lucene.search.Scorer;
-import org.headnote.corpus.Engine;
-import java.util.List;
 import java.util.ArrayList;
-import org.apache.lucene.util.Bits;
-import org.apache.lucene.search.SortField;
-import org.apache.lucene.index.LeafReader;
-import org.apache.lucene.index.ReaderUtil;
-import org.apache.lucene.index.DocValues;
-import org.apache.lucene.index.StoredFields;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.apache.lucene.index.BinaryDocValues;
+import org.apache.lucene.index.CorruptIndexException;
+import org.apache.lucene.index.DocValues;
+import org.apache.lucene.index.IndexReader;
+import org.apache.lucene.index.LeafReader;
+import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.index.ReaderUtil;
+import org.apache.lucene.index.SortedDocValues;
+import org.apache.lucene.index.StoredFields;
+import org.apache.lucene.search.DocIdSetIterator;
+import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.ScoreDoc;
+import org.apache.lucene.search.ScoreMode;
+import org.apache.lucene.search.Scorer;
+import org.apache.lucene.search.SortField;
+import org.apache.lucene.search.TopDocs;
+import org.apache.lucene.search.Weight;
+import org.apache.lucene.util.Bits;
 import org.apache.lucene.util.BytesRef;
+import org.headnote.corpus.Engine;
+import org.headnote.corpus.Field;
+import org.headnote.corpus.Query;
+
 /** One commit of the index. */
 final class LuceneView implements Engine.View {
-    private interface Visitor { void visit(int doc, Scorer scorer) throws IOException; }
+    private interface Visitor {
+        void visit(int doc, Scorer scorer) throws IOException;
+    }
 
-    private interface Visitors { Visitor in(LeafReader segment) throws IOException; }
+    private interface Visitors {
+        Visitor in(LeafReader segment) throws IOException;
+    }
 
     private record Best(LeafReader segment, int doc, float score) {}
 
@@ -50,8 +55,14 @@ final class LuceneView implements Engine.View {
             var translated = LuceneQueries.of(query);
             TopDocs top = switch (order) {
                 case BEST -> searcher.search(translated, limit);
-                case NEWEST -> searcher.search(translated, limit, new org.apache.lucene.search.Sort(
-                        new SortField(LuceneWriter.DAY, SortField.Type.LONG, true), new SortField(Field.ID.column(), SortField.Type.STRING)), true);
+                case NEWEST ->
+                    searcher.search(
+                            translated,
+                            limit,
+                            new org.apache.lucene.search.Sort(
+                                    new SortField(LuceneWriter.DAY, SortField.Type.LONG, true),
+                                    new SortField(Field.ID.column(), SortField.Type.STRING)),
+                            true);
             };
             List<LeafReaderContext> segments = searcher.getLeafContexts();
             var hits = new ArrayList<Engine.Hit>();
@@ -74,10 +85,14 @@ final class LuceneView implements Engine.View {
                 String value = groups.of(doc);
                 Best held = best.get(value);
                 // A filing's entries are adjacent and in order, so the first of equals has the lowest id.
-                if (held == null || scorer.score() > held.score()) { best.put(value, new Best(segment, doc, scorer.score())); }
+                if (held == null || scorer.score() > held.score()) {
+                    best.put(value, new Best(segment, doc, scorer.score()));
+                }
             };
         });
-        return best.values().stream().map(hit -> new Engine.Hit(id(hit.segment(), hit.doc()), hit.score())).toList();
+        return best.values().stream()
+                .map(hit -> new Engine.Hit(id(hit.segment(), hit.doc()), hit.score()))
+                .toList();
     }
 
     @Override
@@ -86,7 +101,9 @@ final class LuceneView implements Engine.View {
             BinaryDocValues heads = DocValues.getBinary(segment, LuceneWriter.HEAD_PAYLOAD);
             StoredFields passages = segment.storedFields();
             return (doc, _) -> {
-                BytesRef payload = heads.advanceExact(doc) ? heads.binaryValue() : passages.document(doc).getBinaryValue(LuceneWriter.PASSAGE_PAYLOAD);
+                BytesRef payload = heads.advanceExact(doc)
+                        ? heads.binaryValue()
+                        : passages.document(doc).getBinaryValue(LuceneWriter.PASSAGE_PAYLOAD);
                 payloads.accept(Arrays.copyOfRange(payload.bytes, payload.offset, payload.offset + payload.length));
             };
         });
@@ -96,7 +113,9 @@ final class LuceneView implements Engine.View {
     public List<Integer> count(List<Query> queries) {
         try {
             var counts = new ArrayList<Integer>();
-            for (Query query : queries) { counts.add(searcher.count(LuceneQueries.of(query))); }
+            for (Query query : queries) {
+                counts.add(searcher.count(LuceneQueries.of(query)));
+            }
             return counts;
         } catch (IOException e) {
             throw IndexFolder.fault(e);
@@ -118,10 +137,14 @@ final class LuceneView implements Engine.View {
         private final SortedDocValues values;
         private final Map<Integer, String> decoded = new HashMap<>();
 
-        Groups(LeafReader segment, Field field) throws IOException { values = DocValues.getSorted(segment, field.column()); }
+        Groups(LeafReader segment, Field field) throws IOException {
+            values = DocValues.getSorted(segment, field.column());
+        }
 
         String of(int doc) throws IOException {
-            if (!values.advanceExact(doc)) { throw new CorruptIndexException("an entry lacks its group", values.toString()); }
+            if (!values.advanceExact(doc)) {
+                throw new CorruptIndexException("an entry lacks its group", values.toString());
+            }
             String value = decoded.get(values.ordValue());
             if (value == null) {
                 value = values.lookupOrd(values.ordValue()).utf8ToString();
@@ -144,12 +167,16 @@ final class LuceneView implements Engine.View {
             Weight weight = searcher.createWeight(searcher.rewrite(LuceneQueries.of(query)), mode, 1);
             for (LeafReaderContext segment : searcher.getLeafContexts()) {
                 Scorer scorer = weight.scorer(segment);
-                if (scorer == null) { continue; }
+                if (scorer == null) {
+                    continue;
+                }
                 Visitor visitor = visitors.in(segment.reader());
                 Bits live = segment.reader().getLiveDocs();
                 DocIdSetIterator docs = scorer.iterator();
                 for (int doc = docs.nextDoc(); doc != DocIdSetIterator.NO_MORE_DOCS; doc = docs.nextDoc()) {
-                    if (live == null || live.get(doc)) { visitor.visit(doc, scorer); }
+                    if (live == null || live.get(doc)) {
+                        visitor.visit(doc, scorer);
+                    }
                 }
             }
         } catch (IOException e) {

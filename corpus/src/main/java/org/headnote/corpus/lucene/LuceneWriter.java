@@ -1,43 +1,44 @@
 package org.headnote.corpus.lucene;
 
-import org.apache.lucene.index.PostingsEnum;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Iterables;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.lucene.analysis.core.WhitespaceAnalyzer;
+import org.apache.lucene.document.BinaryDocValuesField;
+import org.apache.lucene.document.FieldType;
+import org.apache.lucene.document.NumericDocValuesField;
+import org.apache.lucene.document.SortedDocValuesField;
+import org.apache.lucene.document.StoredField;
+import org.apache.lucene.document.StringField;
+import org.apache.lucene.document.TextField;
+import org.apache.lucene.index.DirectoryReader;
+import org.apache.lucene.index.DocValues;
+import org.apache.lucene.index.IndexOptions;
 import org.apache.lucene.index.IndexWriter;
+import org.apache.lucene.index.IndexWriterConfig;
+import org.apache.lucene.index.IndexableField;
+import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.index.NumericDocValues;
+import org.apache.lucene.index.PostingsEnum;
+import org.apache.lucene.index.SegmentInfos;
+import org.apache.lucene.index.Term;
 import org.apache.lucene.search.DocIdSetIterator;
 import org.apache.lucene.store.AlreadyClosedException;
-import org.apache.lucene.document.StringField;
-import org.apache.lucene.document.StoredField;
-import org.apache.lucene.store.FSDirectory;
 import org.apache.lucene.store.Directory;
-import java.util.concurrent.ConcurrentHashMap;
-import org.apache.lucene.index.LeafReaderContext;
-import java.io.IOException;
-import org.apache.lucene.index.IndexWriterConfig;
-import org.apache.lucene.document.TextField;
-import org.headnote.corpus.Filing;
-import org.headnote.corpus.Field;
-import com.google.common.collect.Iterables;
-import org.apache.lucene.document.SortedDocValuesField;
-import org.apache.lucene.document.NumericDocValuesField;
-import org.headnote.corpus.Engine;
-import java.util.List;
-import java.io.Closeable;
-import java.util.ArrayList;
+import org.apache.lucene.store.FSDirectory;
 import org.apache.lucene.util.Bits;
-import java.nio.file.Path;
-import org.apache.lucene.index.DirectoryReader;
-import org.apache.lucene.analysis.core.WhitespaceAnalyzer;
-import org.apache.lucene.util.IOUtils;
-import org.apache.lucene.index.IndexableField;
-import org.apache.lucene.document.FieldType;
-import org.apache.lucene.index.NumericDocValues;
-import org.apache.lucene.index.DocValues;
-import org.apache.lucene.document.BinaryDocValuesField;
-import org.apache.lucene.index.IndexOptions;
-import java.util.Map;
-import org.apache.lucene.index.SegmentInfos;
 import org.apache.lucene.util.BytesRef;
-import static java.util.Objects.requireNonNull;
-import org.apache.lucene.index.Term;
+import org.apache.lucene.util.IOUtils;
+import org.headnote.corpus.Engine;
+import org.headnote.corpus.Field;
+import org.headnote.corpus.Filing;
 
 /** Writes one generation. Nothing is visible, or survives a kill, until {@link #commit}. */
 public final class LuceneWriter implements Engine.Writer, Closeable {
@@ -47,7 +48,9 @@ public final class LuceneWriter implements Engine.Writer, Closeable {
     private static final String VERSION = "version";
     private static final FieldType WORDS = new FieldType(TextField.TYPE_NOT_STORED);
 
-    static { WORDS.setIndexOptions(IndexOptions.DOCS_AND_FREQS); }
+    static {
+        WORDS.setIndexOptions(IndexOptions.DOCS_AND_FREQS);
+    }
 
     private final IndexWriter writer;
     private final Map<String, Long> uncommitted = new ConcurrentHashMap<>();
@@ -56,26 +59,39 @@ public final class LuceneWriter implements Engine.Writer, Closeable {
     public LuceneWriter(Path generation) throws IOException {
         Directory directory = FSDirectory.open(generation);
         boolean exists = DirectoryReader.indexExists(directory);
-        if (exists) { IndexFolder.checkFormat(SegmentInfos.readLatestCommit(directory).getUserData()); }
-        writer = new IndexWriter(directory, new IndexWriterConfig(new WhitespaceAnalyzer()).setRAMBufferSizeMB(96).setCommitOnClose(false).setUseCompoundFile(false));
-        if (!exists) { commitAt(0); }
+        if (exists) {
+            IndexFolder.checkFormat(SegmentInfos.readLatestCommit(directory).getUserData());
+        }
+        writer = new IndexWriter(
+                directory,
+                new IndexWriterConfig(new WhitespaceAnalyzer())
+                        .setRAMBufferSizeMB(96)
+                        .setCommitOnClose(false)
+                        .setUseCompoundFile(false));
+        if (!exists) {
+            commitAt(0);
+        }
         committed = DirectoryReader.open(directory);
     }
 
     /** The position in the log of originals up to which everything is in the last commit. */
     public long position() throws IOException {
-        return Long.parseLong(requireNonNull(committed.getIndexCommit().getUserData().get(IndexFolder.POSITION_KEY)));
+        return Long.parseLong(
+                requireNonNull(committed.getIndexCommit().getUserData().get(IndexFolder.POSITION_KEY)));
     }
 
     @Override
     public void replace(List<Filing> filings) {
         for (Filing filing : filings) {
-            var documents = Iterables.concat(Iterables.transform(filing.passages(), entry -> passage(filing, entry)), List.of(head(filing)));
+            var documents = Iterables.concat(
+                    Iterables.transform(filing.passages(), entry -> passage(filing, entry)), List.of(head(filing)));
             // Computing in the map keeps two versions of one original from racing.
             uncommitted.compute(filing.original(), (original, pending) -> {
                 try {
                     long held = pending != null ? pending : committedVersion(original);
-                    if (filing.version() >= held) { writer.updateDocuments(new Term(Field.ORIGINAL.column(), original), documents); }
+                    if (filing.version() >= held) {
+                        writer.updateDocuments(new Term(Field.ORIGINAL.column(), original), documents);
+                    }
                     return Math.max(held, filing.version());
                 } catch (IOException | AlreadyClosedException e) {
                     throw IndexFolder.fault(e);
@@ -96,7 +112,9 @@ public final class LuceneWriter implements Engine.Writer, Closeable {
     }
 
     private void commitAt(long position) throws IOException {
-        writer.setLiveCommitData(Map.of(IndexFolder.FORMAT_KEY, IndexFolder.FORMAT, IndexFolder.POSITION_KEY, Long.toString(position)).entrySet());
+        writer.setLiveCommitData(
+                Map.of(IndexFolder.FORMAT_KEY, IndexFolder.FORMAT, IndexFolder.POSITION_KEY, Long.toString(position))
+                        .entrySet());
         writer.commit();
     }
 
@@ -106,7 +124,9 @@ public final class LuceneWriter implements Engine.Writer, Closeable {
             Bits live = segment.reader().getLiveDocs();
             while (heads != null && heads.nextDoc() != DocIdSetIterator.NO_MORE_DOCS) {
                 NumericDocValues versions = DocValues.getNumeric(segment.reader(), VERSION);
-                if ((live == null || live.get(heads.docID())) && versions.advanceExact(heads.docID())) { return versions.longValue(); }
+                if ((live == null || live.get(heads.docID())) && versions.advanceExact(heads.docID())) {
+                    return versions.longValue();
+                }
             }
         }
         return Long.MIN_VALUE;
@@ -121,7 +141,8 @@ public final class LuceneWriter implements Engine.Writer, Closeable {
     /** A head's payload is a column, not compressed, since a cited-by list reads every citing head. */
     private static List<IndexableField> head(Filing filing) {
         List<IndexableField> fields = fields(filing, filing.head());
-        fields.add(new BinaryDocValuesField(HEAD_PAYLOAD, new BytesRef(filing.head().payload())));
+        fields.add(new BinaryDocValuesField(
+                HEAD_PAYLOAD, new BytesRef(filing.head().payload())));
         fields.add(new NumericDocValuesField(DAY, filing.head().day()));
         fields.add(new NumericDocValuesField(VERSION, filing.version()));
         return fields;
@@ -142,9 +163,13 @@ public final class LuceneWriter implements Engine.Writer, Closeable {
             case PHRASES -> TextField.TYPE_NOT_STORED;
         };
         fields.add(new org.apache.lucene.document.Field(field.column(), value, type));
-        if (field.kind() == Field.Kind.GROUPED) { fields.add(new SortedDocValuesField(field.column(), new BytesRef(value))); }
+        if (field.kind() == Field.Kind.GROUPED) {
+            fields.add(new SortedDocValuesField(field.column(), new BytesRef(value)));
+        }
     }
 
     @Override
-    public void close() throws IOException { IOUtils.close(committed, writer); }
+    public void close() throws IOException {
+        IOUtils.close(committed, writer);
+    }
 }

@@ -1,39 +1,44 @@
 package org.headnote.crawler.courtlistener;
 
-import org.headnote.readers.courtlistener.ClusterReader;
-import java.time.LocalDate;
-import java.io.IOException;
-import org.headnote.schemas.Origin;
-import java.util.Optional;
-import org.headnote.crawler.Source;
-import java.util.regex.Pattern;
-import org.headnote.crawler.files.LocalFiles;
-import org.headnote.schemas.Format;
-import java.time.ZoneOffset;
-import java.util.stream.Stream;
-import java.nio.file.Files;
-import java.util.regex.Matcher;
-import java.nio.file.Path;
-import org.headnote.crawler.Found;
-import org.headnote.schemas.Causes;
-import java.util.SortedMap;
-import java.io.UncheckedIOException;
-import java.util.Locale;
-import java.util.TreeMap;
-import java.time.format.DateTimeParseException;
-import java.util.Map;
-import org.headnote.schemas.Original;
-import java.util.List;
-import org.headnote.schemas.Failure;
 import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeParseException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.headnote.crawler.Found;
+import org.headnote.crawler.Source;
+import org.headnote.crawler.files.LocalFiles;
+import org.headnote.readers.courtlistener.ClusterReader;
+import org.headnote.schemas.Causes;
+import org.headnote.schemas.Failure;
+import org.headnote.schemas.Format;
+import org.headnote.schemas.Origin;
+import org.headnote.schemas.Original;
+
 /** The tables of one export, which sit in one folder and share a date in their names. */
 public record BulkExport(Path folder, LocalDate date) implements Source {
-    private static final Pattern TABLE_FILE = Pattern.compile("(?i)(opinions|opinion-clusters|citations|dockets|courts)-(\\d{4}-\\d\\d-\\d\\d)\\.csv(\\.(bz2|gz|xz|zst))?");
+    private static final Pattern TABLE_FILE = Pattern.compile(
+            "(?i)(opinions|opinion-clusters|citations|dockets|courts)-(\\d{4}-\\d\\d-\\d\\d)\\.csv(\\.(bz2|gz|xz|zst))?");
 
     public static Optional<BulkExport> containing(Path file) {
         Matcher name = TABLE_FILE.matcher(String.valueOf(file.getFileName()));
         try {
-            return name.matches() ? Optional.of(new BulkExport(requireNonNull(file.getParent()), LocalDate.parse(name.group(2)))) : Optional.empty();
+            return name.matches()
+                    ? Optional.of(new BulkExport(requireNonNull(file.getParent()), LocalDate.parse(name.group(2))))
+                    : Optional.empty();
         } catch (DateTimeParseException e) {
             return Optional.empty();
         }
@@ -50,16 +55,25 @@ public record BulkExport(Path folder, LocalDate date) implements Source {
     }
 
     @Override
-    public long size() throws IOException { return tables().values().stream().mapToLong(file -> file.toFile().length()).sum(); }
+    public long size() throws IOException {
+        return tables().values().stream()
+                .mapToLong(file -> file.toFile().length())
+                .sum();
+    }
 
     @Override
-    public String fingerprint() throws IOException { return LocalFiles.fingerprint(tables().values()); }
+    public String fingerprint() throws IOException {
+        return LocalFiles.fingerprint(tables().values());
+    }
 
     @Override
     public void read(Sink sink) throws IOException {
         SortedMap<String, Path> tables = tables();
         for (String needed : List.of("opinion-clusters", "opinions")) {
-            if (!tables.containsKey(needed)) { throw new IOException("a CourtListener export needs %s-%s.csv.bz2 in the same folder".formatted(needed, date)); }
+            if (!tables.containsKey(needed)) {
+                throw new IOException(
+                        "a CourtListener export needs %s-%s.csv.bz2 in the same folder".formatted(needed, date));
+            }
         }
         String input = input();
         long savedAt = Files.getLastModifiedTime(tables.get("opinions")).toMillis();
@@ -79,11 +93,20 @@ public record BulkExport(Path folder, LocalDate date) implements Source {
                 if (content.length > Original.MOST_BYTES) {
                     sink.failed(Failure.inSource(origin, Original.TOO_LARGE, new byte[0]));
                 } else {
-                    sink.found(new Found(Found.name(ClusterReader.SOURCE, id), Format.COURTLISTENER, origin, content, publishedAt, savedAt, null));
+                    sink.found(new Found(
+                            Found.name(ClusterReader.SOURCE, id),
+                            Format.COURTLISTENER,
+                            origin,
+                            content,
+                            publishedAt,
+                            savedAt,
+                            null));
                 }
             });
-            join.orphans((id, line, content) -> sink.failed(Failure.inSource(new Origin(input, String.valueOf(tables.get("opinions")), line),
-                    "this opinion belongs to cluster %s, which the export lacks".formatted(id), content)));
+            join.orphans((id, line, content) -> sink.failed(Failure.inSource(
+                    new Origin(input, String.valueOf(tables.get("opinions")), line),
+                    "this opinion belongs to cluster %s, which the export lacks".formatted(id),
+                    content)));
         }
     }
 
@@ -92,7 +115,9 @@ public record BulkExport(Path folder, LocalDate date) implements Source {
         try (Stream<Path> files = Files.list(folder)) {
             files.sorted().forEach(file -> {
                 Matcher name = TABLE_FILE.matcher(String.valueOf(file.getFileName()));
-                if (name.matches() && name.group(2).equals(date.toString())) { tables.putIfAbsent(name.group(1).toLowerCase(Locale.ROOT), file); }
+                if (name.matches() && name.group(2).equals(date.toString())) {
+                    tables.putIfAbsent(name.group(1).toLowerCase(Locale.ROOT), file);
+                }
             });
         }
         return tables;

@@ -1,27 +1,28 @@
 package org.headnote.crawler.files;
 
-import org.apache.commons.io.input.ProxyInputStream;
+import com.google.common.hash.Hashing;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.TreeSet;
-import java.util.Optional;
-import org.headnote.crawler.Source;
-import org.headnote.crawler.courtlistener.BulkExport;
-import java.nio.file.Path;
-import java.util.Set;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.Files;
-import java.util.LinkedHashMap;
-import java.nio.file.FileVisitResult;
 import java.nio.file.FileSystemLoopException;
-import com.google.common.hash.Hashing;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.StringJoiner;
-import java.io.BufferedInputStream;
 import java.nio.file.FileVisitOption;
-import java.util.List;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeSet;
+import org.apache.commons.io.input.ProxyInputStream;
+import org.headnote.crawler.Source;
+import org.headnote.crawler.courtlistener.BulkExport;
+
 /** Works out which sources some paths hold. */
 public record LocalFiles(List<Source> sources, List<Path> skipped) {
 
@@ -31,7 +32,9 @@ public record LocalFiles(List<Source> sources, List<Path> skipped) {
         var skipped = new ArrayList<Path>();
         for (Path given : paths) {
             Path path = given.toRealPath();
-            if (!Files.isDirectory(path) && !Files.isRegularFile(path)) { throw new IOException(given + " is neither a file nor a folder"); }
+            if (!Files.isDirectory(path) && !Files.isRegularFile(path)) {
+                throw new IOException(given + " is neither a file nor a folder");
+            }
             for (Path file : Files.isDirectory(path) ? filesIn(path) : List.of(path)) {
                 Optional<BulkExport> export = BulkExport.containing(file);
                 if (export.isPresent()) {
@@ -51,41 +54,54 @@ public record LocalFiles(List<Source> sources, List<Path> skipped) {
         Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) {
-                return !directory.equals(folder) && isHidden(directory) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+                return !directory.equals(folder) && isHidden(directory)
+                        ? FileVisitResult.SKIP_SUBTREE
+                        : FileVisitResult.CONTINUE;
             }
 
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                if (!attributes.isOther() && !isHidden(file)) { files.add(file); }
+                if (!attributes.isOther() && !isHidden(file)) {
+                    files.add(file);
+                }
                 return FileVisitResult.CONTINUE;
             }
 
             @Override
             public FileVisitResult visitFileFailed(Path file, IOException cause) {
                 // Listed, so that it is reported like any other file that cannot be read.
-                if (!(cause instanceof FileSystemLoopException)) { files.add(file); }
+                if (!(cause instanceof FileSystemLoopException)) {
+                    files.add(file);
+                }
                 return FileVisitResult.CONTINUE;
             }
         });
         return List.copyOf(files);
     }
 
-    private static boolean isHidden(Path path) { return String.valueOf(path.getFileName()).startsWith("."); }
+    private static boolean isHidden(Path path) {
+        return String.valueOf(path.getFileName()).startsWith(".");
+    }
 
     /** A fingerprint of files' contents and the times they were saved. */
     public static String fingerprint(Collection<Path> files) throws IOException {
         var fingerprint = new StringJoiner(" ");
         for (Path file : files) {
-            fingerprint.add(com.google.common.io.MoreFiles.asByteSource(file).hash(Hashing.murmur3_128()) + "@" + Files.getLastModifiedTime(file).toMillis());
+            fingerprint.add(com.google.common.io.MoreFiles.asByteSource(file).hash(Hashing.murmur3_128()) + "@"
+                    + Files.getLastModifiedTime(file).toMillis());
         }
         return fingerprint.toString();
     }
 
     /** Opens a file, telling the sink how far it has been read. */
     public static InputStream open(Path file, Source.Sink sink) throws IOException {
-        return new BufferedInputStream(new ProxyInputStream(Files.newInputStream(file)) {
-            @Override
-            protected void afterRead(int bytes) { sink.advanced(Math.max(0, bytes)); }
-        }, 1 << 16);
+        return new BufferedInputStream(
+                new ProxyInputStream(Files.newInputStream(file)) {
+                    @Override
+                    protected void afterRead(int bytes) {
+                        sink.advanced(Math.max(0, bytes));
+                    }
+                },
+                1 << 16);
     }
 }

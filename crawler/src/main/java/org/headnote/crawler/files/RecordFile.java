@@ -1,39 +1,47 @@
 package org.headnote.crawler.files;
 
-import org.headnote.schemas.Lines;
-import java.io.IOException;
-import org.apache.commons.compress.archivers.ArchiveEntry;
-import org.headnote.schemas.Origin;
-import java.io.InputStream;
-import org.headnote.crawler.Source;
-import org.apache.commons.io.input.CloseShieldInputStream;
-import java.util.Set;
-import java.nio.file.Files;
-import org.headnote.schemas.Causes;
-import org.apache.commons.compress.archivers.ArchiveInputStream;
-import org.headnote.schemas.Failure;
-import org.headnote.schemas.Original;
-import java.util.List;
-import java.nio.file.Path;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import org.apache.commons.compress.archivers.ArchiveEntry;
+import org.apache.commons.compress.archivers.ArchiveInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
+import org.apache.commons.io.input.CloseShieldInputStream;
+import org.headnote.crawler.Source;
+import org.headnote.schemas.Causes;
+import org.headnote.schemas.Failure;
+import org.headnote.schemas.Lines;
+import org.headnote.schemas.Origin;
+import org.headnote.schemas.Original;
 
 /** A file of JSON Lines, or an archive of such files. */
 record RecordFile(Path file) implements Source {
     @Override
-    public String input() { return file.toString(); }
+    public String input() {
+        return file.toString();
+    }
 
     @Override
-    public long size() { return file.toFile().length(); }
+    public long size() {
+        return file.toFile().length();
+    }
 
     @Override
-    public String fingerprint() throws IOException { return LocalFiles.fingerprint(List.of(file)); }
+    public String fingerprint() throws IOException {
+        return LocalFiles.fingerprint(List.of(file));
+    }
 
     @Override
     public void read(Sink sink) throws IOException {
         Packaging packaging = Packaging.of(input());
-        try (InputStream raw = LocalFiles.open(file, sink); InputStream in = packaging.decompress(raw)) {
+        try (InputStream raw = LocalFiles.open(file, sink);
+                InputStream in = packaging.decompress(raw)) {
             switch (packaging.content()) {
                 case RECORDS, OTHER -> records(in, input(), sink);
                 case TAR -> members(new TarArchiveInputStream(in), sink);
@@ -46,8 +54,15 @@ record RecordFile(Path file) implements Source {
         for (ArchiveEntry member = archive.getNextEntry(); member != null; member = archive.getNextEntry()) {
             String name = input() + "!" + member.getName();
             Packaging packaging = Packaging.of(name);
-            if (member.isDirectory() || org.apache.commons.io.FilenameUtils.getName(member.getName()).startsWith(".")) { continue; }
-            if (packaging.content() != Packaging.Content.RECORDS) { sink.skipped(name); continue; }
+            if (member.isDirectory()
+                    || org.apache.commons.io.FilenameUtils.getName(member.getName())
+                            .startsWith(".")) {
+                continue;
+            }
+            if (packaging.content() != Packaging.Content.RECORDS) {
+                sink.skipped(name);
+                continue;
+            }
             try (InputStream in = packaging.decompress(CloseShieldInputStream.wrap(archive))) {
                 records(in, name, sink);
             } catch (IOException e) {
@@ -61,7 +76,9 @@ record RecordFile(Path file) implements Source {
         var lines = new Lines(Packaging.utf8(in), Original.MOST_BYTES);
         boolean first = true;
         for (Lines.Line line = lines.next(); line != null; line = lines.next()) {
-            if (first) { checkOpening(line.content(), name); }
+            if (first) {
+                checkOpening(line.content(), name);
+            }
             first = false;
             var origin = new Origin(input(), name, line.number());
             if (line.tooLong()) {
@@ -75,11 +92,13 @@ record RecordFile(Path file) implements Source {
     /** A file of another kind is one failure, not one for each of its lines. */
     private static void checkOpening(byte[] line, String name) throws IOException {
         if (line.length > 0 && line[0] != '{' && Packaging.of(name).content() == Packaging.Content.OTHER) {
-            throw new IOException("not a format that Headnote reads: give JSON Lines, or the CSV tables of a CourtListener bulk export under their own names");
+            throw new IOException(
+                    "not a format that Headnote reads: give JSON Lines, or the CSV tables of a CourtListener bulk export under their own names");
         }
         String opening = new String(line, 0, Math.min(2, line.length), UTF_8);
         if (Set.of("{", "[", "[{").contains(opening)) {
-            throw new IOException("this is one JSON value, not JSON Lines: put each record on a line of its own, as `jq -c '.[]'` does for an array");
+            throw new IOException(
+                    "this is one JSON value, not JSON Lines: put each record on a line of its own, as `jq -c '.[]'` does for an array");
         }
     }
 }

@@ -1,58 +1,90 @@
 package org.headnote.indexer.enrich;
 
-import org.headnote.schemas.EnrichedDocument;
-import org.headnote.schemas.Particulars;
-import org.headnote.citations.CitationFinder;
-import java.util.Set;
-import org.headnote.schemas.Cite;
-import java.util.LinkedHashMap;
-import org.headnote.citations.CaseName;
-import org.jspecify.annotations.Nullable;
-import java.util.Locale;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.stream.IntStream;
-import org.headnote.citations.Mention;
-import java.util.List;
-import org.headnote.citations.Citation;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.headnote.citations.CaseName;
+import org.headnote.citations.Citation;
+import org.headnote.citations.CitationFinder;
+import org.headnote.citations.Mention;
+import org.headnote.schemas.Cite;
+import org.headnote.schemas.EnrichedDocument;
+import org.headnote.schemas.Particulars;
+import org.jspecify.annotations.Nullable;
+
 /** Gathers a document's mentions into one authority for each case that it cites. */
-record CitedAuthorities(List<EnrichedDocument.Reference> references, List<EnrichedDocument.CitedAuthority> authorities) {
+record CitedAuthorities(
+        List<EnrichedDocument.Reference> references, List<EnrichedDocument.CitedAuthority> authorities) {
     private static final int LONGEST_RANGE = 100;
     private static final int MOST_CITATIONS = 16;
     private static final int NEARBY = 300;
-    private static final List<String> DISOWNING = List.of("fictitious", "non-existent", "nonexistent", "not exist", "hallucinat", "no such case", "fake", "bogus", "fabricated");
+    private static final List<String> DISOWNING = List.of(
+            "fictitious",
+            "non-existent",
+            "nonexistent",
+            "not exist",
+            "hallucinat",
+            "no such case",
+            "fake",
+            "bogus",
+            "fabricated");
 
     private static final class Gathered {
         final Map<String, Citation> citations = new LinkedHashMap<>();
-        @Nullable String name;
-        @Nullable Gathered mergedInto;
+
+        @Nullable
+        String name;
+
+        @Nullable
+        Gathered mergedInto;
+
         boolean disowned;
         int index = -1;
 
-        Gathered root() { return mergedInto == null ? this : mergedInto.root(); }
+        Gathered root() {
+            return mergedInto == null ? this : mergedInto.root();
+        }
 
         /** One slip in a parallel citation must not make two cases one. */
         boolean accepts(Collection<Citation> others, @Nullable String otherName) {
-            if (citations.keySet().containsAll(others.stream().map(Citation::key).toList())) { return true; }
+            if (citations
+                    .keySet()
+                    .containsAll(others.stream().map(Citation::key).toList())) {
+                return true;
+            }
             return citations.size() < MOST_CITATIONS
-                    && others.stream().allMatch(other -> citations.values().stream().allMatch(held -> CitationFinder.canBeOneCase(held, other)))
+                    && others.stream()
+                            .allMatch(other -> citations.values().stream()
+                                    .allMatch(held -> CitationFinder.canBeOneCase(held, other)))
                     && (name == null || otherName == null || CaseName.of(name).agreesWith(CaseName.of(otherName)));
         }
 
         void add(Collection<Citation> others, @Nullable String otherName) {
-            others.forEach(other -> citations.merge(other.key(), other, (held, fresh) -> held.year() == 0 && fresh.year() != 0 ? fresh : held));
-            if (otherName != null && (name == null || (!CaseName.isFormal(name) && CaseName.isFormal(otherName)))) { name = otherName; }
+            others.forEach(other -> citations.merge(
+                    other.key(), other, (held, fresh) -> held.year() == 0 && fresh.year() != 0 ? fresh : held));
+            if (otherName != null && (name == null || (!CaseName.isFormal(name) && CaseName.isFormal(otherName)))) {
+                name = otherName;
+            }
         }
     }
 
     static CitedAuthorities of(String text, List<Mention> mentions, Particulars own) {
         Set<String> ownKeys = Set.copyOf(Cite.keys(own.citations()));
-        List<Mention> others = mentions.stream().filter(mention -> mention.citations().stream().noneMatch(citation -> ownKeys.contains(citation.key()))).toList();
+        List<Mention> others = mentions.stream()
+                .filter(mention -> mention.citations().stream().noneMatch(citation -> ownKeys.contains(citation.key())))
+                .toList();
         var byKey = new HashMap<String, Gathered>();
-        List<Gathered> gathered = others.stream().map(mention -> gather(mention, byKey)).toList();
-        for (int i = 0; i < others.size(); i++) { gathered.get(i).root().disowned |= isDisowned(text, others.get(i)); }
+        List<Gathered> gathered =
+                others.stream().map(mention -> gather(mention, byKey)).toList();
+        for (int i = 0; i < others.size(); i++) {
+            gathered.get(i).root().disowned |= isDisowned(text, others.get(i));
+        }
 
         var authorities = new ArrayList<EnrichedDocument.CitedAuthority>();
         var references = new ArrayList<EnrichedDocument.Reference>();
@@ -60,12 +92,24 @@ record CitedAuthorities(List<EnrichedDocument.Reference> references, List<Enrich
             Gathered authority = gathered.get(i).root();
             if (authority.index < 0) {
                 authority.index = authorities.size();
-                authorities.add(new EnrichedDocument.CitedAuthority(authority.name, authority.citations.values().stream().map(Cite::of).toList(), authority.disowned));
+                authorities.add(new EnrichedDocument.CitedAuthority(
+                        authority.name,
+                        authority.citations.values().stream().map(Cite::of).toList(),
+                        authority.disowned));
             }
             Mention mention = others.get(i);
             List<Integer> paragraphs = mention.pinpoint().paragraphs().stream()
-                    .flatMap(range -> IntStream.rangeClosed(range.first(), Math.min(range.last(), range.first() + LONGEST_RANGE)).boxed()).distinct().toList();
-            references.add(new EnrichedDocument.Reference(mention.start(), mention.end(), authority.index, mention.pinpoint().text(), paragraphs));
+                    .flatMap(range -> IntStream.rangeClosed(
+                                    range.first(), Math.min(range.last(), range.first() + LONGEST_RANGE))
+                            .boxed())
+                    .distinct()
+                    .toList();
+            references.add(new EnrichedDocument.Reference(
+                    mention.start(),
+                    mention.end(),
+                    authority.index,
+                    mention.pinpoint().text(),
+                    paragraphs));
         }
         return new CitedAuthorities(references, authorities);
     }
@@ -75,7 +119,9 @@ record CitedAuthorities(List<EnrichedDocument.Reference> references, List<Enrich
         for (Citation citation : mention.citations()) {
             Gathered known = byKey.get(citation.key());
             Gathered held = known == null ? null : known.root();
-            if (held == null || held.equals(home)) { continue; }
+            if (held == null || held.equals(home)) {
+                continue;
+            }
             if (home == null && held.accepts(mention.citations(), mention.name())) {
                 home = held;
             } else if (home != null && home.accepts(held.citations.values(), held.name)) {
@@ -91,7 +137,9 @@ record CitedAuthorities(List<EnrichedDocument.Reference> references, List<Enrich
 
     /** Sanctions orders quote invented citations in order to say that they are invented. */
     private static boolean isDisowned(String text, Mention mention) {
-        String around = text.substring(Math.max(0, mention.start() - NEARBY), Math.min(text.length(), mention.end() + NEARBY)).toLowerCase(Locale.ROOT);
+        String around = text.substring(
+                        Math.max(0, mention.start() - NEARBY), Math.min(text.length(), mention.end() + NEARBY))
+                .toLowerCase(Locale.ROOT);
         return DISOWNING.stream().anyMatch(around::contains);
     }
 }

@@ -1,15 +1,16 @@
 package org.headnote.indexer.enrich;
 
-import org.headnote.schemas.Document;
-import org.headnote.schemas.Layout;
-import org.headnote.citations.Country;
-import org.headnote.schemas.EnrichedDocument;
-import org.headnote.schemas.Particulars;
-import org.headnote.citations.CitationFinder;
-import org.headnote.schemas.DocumentType;
-import org.headnote.schemas.Paragraph;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
+import org.headnote.citations.CitationFinder;
+import org.headnote.citations.Country;
+import org.headnote.schemas.Document;
+import org.headnote.schemas.DocumentType;
+import org.headnote.schemas.EnrichedDocument;
+import org.headnote.schemas.Layout;
+import org.headnote.schemas.Paragraph;
+import org.headnote.schemas.Particulars;
+
 /** The enrich stage: a plain function from a document to its paragraphs and the authorities that it cites. */
 public final class Enricher {
     private Enricher() {}
@@ -20,16 +21,34 @@ public final class Enricher {
         Layout marked = document.layout();
         boolean judgment = particulars.type() == DocumentType.CASE;
 
-        Pagination pagination = Pagination.of(particulars, marked.pages().isEmpty() && particulars.country() == Country.US ? Pagination.starPages(text) : marked.pages());
+        Pagination pagination = Pagination.of(
+                particulars,
+                marked.pages().isEmpty() && particulars.country() == Country.US
+                        ? Pagination.starPages(text)
+                        : marked.pages());
         List<Layout.Block> blocks = marked.blocks().isEmpty() ? Blocks.lines(text) : marked.blocks();
-        List<Layout.OpinionStart> opinions = !marked.opinions().isEmpty() || !judgment ? marked.opinions() : Opinions.find(text, blocks);
+        List<Layout.OpinionStart> opinions =
+                !marked.opinions().isEmpty() || !judgment ? marked.opinions() : Opinions.find(text, blocks);
         // An American opinion's "1." and "2." head its points; it is cited by page unless it prints pilcrows.
-        boolean pilcrowsOnly = particulars.country() == Country.US && (!marked.blocks().isEmpty() || pagination.report() != null);
+        boolean pilcrowsOnly =
+                particulars.country() == Country.US && (!marked.blocks().isEmpty() || pagination.report() != null);
         Map<Integer, Integer> numbers = judgment ? Numbering.find(text, blocks, opinions, pilcrowsOnly) : Map.of();
-        if (marked.blocks().isEmpty()) { blocks = Blocks.rejoin(text, blocks, numbers.keySet(), opinions); }
+        if (marked.blocks().isEmpty()) {
+            blocks = Blocks.rejoin(text, blocks, numbers.keySet(), opinions);
+        }
 
-        CitedAuthorities cited = CitedAuthorities.of(text, CitationFinder.find(text, particulars.country()), particulars);
+        CitedAuthorities cited =
+                CitedAuthorities.of(text, CitationFinder.find(text, particulars.country()), particulars);
         List<Paragraph> paragraphs = Paragraphs.of(text, blocks, numbers, opinions, pagination);
-        return new EnrichedDocument(key, version, particulars, text, paragraphs, pagination.breaks(), pagination.report(), cited.references(), cited.authorities());
+        return new EnrichedDocument(
+                key,
+                version,
+                particulars,
+                text,
+                paragraphs,
+                pagination.breaks(),
+                pagination.report(),
+                cited.references(),
+                cited.authorities());
     }
 }

@@ -1,50 +1,87 @@
 package org.headnote.indexer.enrich;
 
-import java.util.EnumMap;
-import org.headnote.schemas.Layout;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.List;
-import java.util.ArrayList;
 import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.headnote.schemas.Layout;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Finds the court's own paragraph numbers. Orders, quotations and lists are numbered too, so this takes the longest
  * run that counts up through the reasons in one style, and only if the run accounts for most of them.
  */
 final class Numbering {
-    private static final Pattern NUMBER = Pattern.compile("\\[(\\d{1,4})]|\\{?¶ ?(\\d{1,4})|(\\d{1,4})(\\.(?!\\d))?(?=[\\s\\u00a0]|$|(?<=\\.)[A-Z])");
-    private static final Pattern REASONS = Pattern.compile("(?i)(?:revised |ex tempore )?reasons for (?:judgment|decision)\\W{0,3}");
+    private static final Pattern NUMBER =
+            Pattern.compile("\\[(\\d{1,4})]|\\{?¶ ?(\\d{1,4})|(\\d{1,4})(\\.(?!\\d))?(?=[\\s\\u00a0]|$|(?<=\\.)[A-Z])");
+    private static final Pattern REASONS =
+            Pattern.compile("(?i)(?:revised |ex tempore )?reasons for (?:judgment|decision)\\W{0,3}");
     static final String CERTIFICATE = "I certify that th";
     private static final int MOST_LOST = 3;
 
-    private enum Style { BARE, STOPPED, BRACKETED, PILCROW }
+    private enum Style {
+        BARE,
+        STOPPED,
+        BRACKETED,
+        PILCROW
+    }
 
     /** A numbered block, with the best run that ends at it. */
-    private record Step(int start, int number, Style style, int indent, int order, double score, int length, @Nullable Step previous) {}
+    private record Step(
+            int start,
+            int number,
+            Style style,
+            int indent,
+            int order,
+            double score,
+            int length,
+            @Nullable Step previous) {}
 
     private Numbering() {}
 
     /** The number of each numbered block, by the block's start. */
-    static Map<Integer, Integer> find(String text, List<Layout.Block> blocks, List<Layout.OpinionStart> opinions, boolean pilcrowsOnly) {
+    static Map<Integer, Integer> find(
+            String text, List<Layout.Block> blocks, List<Layout.OpinionStart> opinions, boolean pilcrowsOnly) {
         // What follows the associate's certificate is an annexure; what precedes the reasons' heading is the orders.
         int certificate = text.lastIndexOf(CERTIFICATE);
-        int end = certificate > 0 && text.substring(certificate, Math.min(text.length(), certificate + 400)).contains("true copy") ? certificate : text.length();
-        int begin = blocks.stream().filter(block -> block.start() < end && matches(REASONS, text, block)).mapToInt(Layout.Block::end).findFirst().orElse(0);
+        int end = certificate > 0
+                        && text.substring(certificate, Math.min(text.length(), certificate + 400))
+                                .contains("true copy")
+                ? certificate
+                : text.length();
+        int begin = blocks.stream()
+                .filter(block -> block.start() < end && matches(REASONS, text, block))
+                .mapToInt(Layout.Block::end)
+                .findFirst()
+                .orElse(0);
         Step last = longestRun(text, blocks, opinions, begin, end, pilcrowsOnly);
-        if (last == null && begin > 0) { last = longestRun(text, blocks, opinions, 0, end, pilcrowsOnly); }
+        if (last == null && begin > 0) {
+            last = longestRun(text, blocks, opinions, 0, end, pilcrowsOnly);
+        }
         var numbers = new HashMap<Integer, Integer>();
-        for (Step step = last; step != null; step = step.previous()) { numbers.put(step.start(), step.number()); }
+        for (Step step = last; step != null; step = step.previous()) {
+            numbers.put(step.start(), step.number());
+        }
         return numbers;
     }
 
     private static boolean matches(Pattern pattern, String text, Layout.Block block) {
-        return block.end() - block.start() < 40 && pattern.matcher(text).region(block.start(), block.end()).matches();
+        return block.end() - block.start() < 40
+                && pattern.matcher(text).region(block.start(), block.end()).matches();
     }
 
-    private static @Nullable Step longestRun(String text, List<Layout.Block> blocks, List<Layout.OpinionStart> opinions, int begin, int end, boolean pilcrowsOnly) {
+    private static @Nullable Step longestRun(
+            String text,
+            List<Layout.Block> blocks,
+            List<Layout.OpinionStart> opinions,
+            int begin,
+            int end,
+            boolean pilcrowsOnly) {
         var bestByNumber = new HashMap<Integer, Map<Style, Step>>();
         Matcher number = NUMBER.matcher(text);
         Step best = null;
@@ -54,31 +91,69 @@ final class Numbering {
         for (Layout.Block block : blocks) {
             boolean introduced = previousEnd > 0 && text.charAt(previousEnd - 1) == ':';
             previousEnd = block.end();
-            if (block.start() < begin || block.start() >= end || block.quotation() || block.footnote() != null || !number.region(block.start(), block.end()).lookingAt()) { continue; }
-            Style style = number.group(1) != null ? Style.BRACKETED : number.group(2) != null ? Style.PILCROW : number.group(4) != null ? Style.STOPPED : Style.BARE;
-            int value = Integer.parseInt(requireNonNull(number.group(style == Style.BRACKETED ? 1 : style == Style.PILCROW ? 2 : 3)));
-            if (value == 0 || (pilcrowsOnly && style != Style.PILCROW)) { continue; }
+            if (block.start() < begin
+                    || block.start() >= end
+                    || block.quotation()
+                    || block.footnote() != null
+                    || !number.region(block.start(), block.end()).lookingAt()) {
+                continue;
+            }
+            Style style = number.group(1) != null
+                    ? Style.BRACKETED
+                    : number.group(2) != null ? Style.PILCROW : number.group(4) != null ? Style.STOPPED : Style.BARE;
+            int value = Integer.parseInt(
+                    requireNonNull(number.group(style == Style.BRACKETED ? 1 : style == Style.PILCROW ? 2 : 3)));
+            if (value == 0 || (pilcrowsOnly && style != Style.PILCROW)) {
+                continue;
+            }
             boolean opensOpinion = false;
-            for (; opinion < opinions.size() && opinions.get(opinion).offset() <= block.start(); opinion++) { opensOpinion = true; }
+            for (; opinion < opinions.size() && opinions.get(opinion).offset() <= block.start(); opinion++) {
+                opensOpinion = true;
+            }
 
             int order = latest == null ? 0 : latest.order() + 1;
             // After a colon comes a quotation or a list; before a small letter, the number is part of a sentence.
-            double worth = 1 - (introduced && !opensOpinion ? 0.15 : 0) - (runsOn(text, number.end(), block.end()) ? 0.6 : 0);
+            double worth =
+                    1 - (introduced && !opensOpinion ? 0.15 : 0) - (runsOn(text, number.end(), block.end()) ? 0.6 : 0);
             // Indian judgments leave their first paragraph unnumbered, and each judge may count from the start again.
             Step from = value <= 2 && opensOpinion && best != null && best.length() > 2 ? best : null;
-            double score = value <= MOST_LOST ? (from == null ? 0 : from.score()) - 0.7 * (value - 1) - (order > 0 && from == null ? 0.05 : 0) : Double.NEGATIVE_INFINITY;
+            double score = value <= MOST_LOST
+                    ? (from == null ? 0 : from.score()) - 0.7 * (value - 1) - (order > 0 && from == null ? 0.05 : 0)
+                    : Double.NEGATIVE_INFINITY;
             int indent = indent(text, block.start());
             for (int lost = 0; lost < MOST_LOST; lost++) {
-                var candidates = new ArrayList<>(bestByNumber.getOrDefault(value - 1 - lost, Map.of()).values());
-                if (latest != null && latest.number() == value - 1 - lost) { candidates.add(latest); }
+                var candidates = new ArrayList<>(
+                        bestByNumber.getOrDefault(value - 1 - lost, Map.of()).values());
+                if (latest != null && latest.number() == value - 1 - lost) {
+                    candidates.add(latest);
+                }
                 for (Step before : candidates) {
-                    double linked = before.score() - 1.1 * lost - (before.style() == style ? 0 : 0.45) - (before.order() == order - 1 ? 0 : 0.1) - (Math.abs(before.indent() - indent) > 2 ? 0.1 : 0);
-                    if (linked > score) { score = linked; from = before; }
+                    double linked = before.score()
+                            - 1.1 * lost
+                            - (before.style() == style ? 0 : 0.45)
+                            - (before.order() == order - 1 ? 0 : 0.1)
+                            - (Math.abs(before.indent() - indent) > 2 ? 0.1 : 0);
+                    if (linked > score) {
+                        score = linked;
+                        from = before;
+                    }
                 }
             }
-            latest = new Step(block.start(), value, style, indent, order, score + worth, from == null ? 1 : from.length() + 1, from);
-            bestByNumber.computeIfAbsent(value, _ -> new EnumMap<>(Style.class)).merge(style, latest, (held, step) -> step.score() > held.score() ? step : held);
-            if (latest.score() > (best == null ? 0 : best.score())) { best = latest; }
+            latest = new Step(
+                    block.start(),
+                    value,
+                    style,
+                    indent,
+                    order,
+                    score + worth,
+                    from == null ? 1 : from.length() + 1,
+                    from);
+            bestByNumber
+                    .computeIfAbsent(value, _ -> new EnumMap<>(Style.class))
+                    .merge(style, latest, (held, step) -> step.score() > held.score() ? step : held);
+            if (latest.score() > (best == null ? 0 : best.score())) {
+                best = latest;
+            }
         }
         return best != null && accountsForReasons(best, begin, end) ? best : null;
     }
@@ -92,20 +167,26 @@ final class Numbering {
             first = before;
         }
         int preamble = first.start() - begin;
-        if (last.style() == Style.PILCROW || (first.number() == 1 && preamble < 600 && last.style() != Style.STOPPED)) { return true; }
+        if (last.style() == Style.PILCROW || (first.number() == 1 && preamble < 600 && last.style() != Style.STOPPED)) {
+            return true;
+        }
         int span = last.start() - first.start();
         return last.length() > 1 && 4L * span > end - begin && (2L * longest < end - begin || longest < 3000);
     }
 
     private static boolean runsOn(String text, int from, int end) {
         int at = from;
-        while (at < end && Blocks.isBlank(text.charAt(at))) { at++; }
+        while (at < end && Blocks.isBlank(text.charAt(at))) {
+            at++;
+        }
         return at < end && (Character.isLowerCase(text.charAt(at)) || ",;)".indexOf(text.charAt(at)) >= 0);
     }
 
     private static int indent(String text, int start) {
         int at = start;
-        while (at > 0 && (text.charAt(at - 1) == ' ' || text.charAt(at - 1) == '\t')) { at--; }
+        while (at > 0 && (text.charAt(at - 1) == ' ' || text.charAt(at - 1) == '\t')) {
+            at--;
+        }
         return start - at;
     }
 }

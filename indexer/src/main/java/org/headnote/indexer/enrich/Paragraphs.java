@@ -1,14 +1,16 @@
 package org.headnote.indexer.enrich;
 
-import org.headnote.schemas.Sentences;
-import org.headnote.schemas.Layout;
-import org.headnote.schemas.Paragraph;
-import java.util.TreeMap;
-import java.util.Map;
-import java.util.List;
-import org.headnote.schemas.Opinion;
-import java.util.ArrayList;
 import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.headnote.schemas.Layout;
+import org.headnote.schemas.Opinion;
+import org.headnote.schemas.Paragraph;
+import org.headnote.schemas.Sentences;
+
 /** Gives each block its number, pages and opinion, and splits those too long to be a useful hit. */
 final class Paragraphs {
     private static final int LONGEST_NUMBERED = 6000;
@@ -16,7 +18,12 @@ final class Paragraphs {
 
     private Paragraphs() {}
 
-    static List<Paragraph> of(String text, List<Layout.Block> blocks, Map<Integer, Integer> numbers, List<Layout.OpinionStart> starts, Pagination pagination) {
+    static List<Paragraph> of(
+            String text,
+            List<Layout.Block> blocks,
+            Map<Integer, Integer> numbers,
+            List<Layout.OpinionStart> starts,
+            Pagination pagination) {
         var opinions = new TreeMap<Integer, Opinion>(Map.of(-1, Opinion.UNSTATED));
         starts.forEach(start -> opinions.put(start.offset(), start.opinion()));
         var paragraphs = new ArrayList<Paragraph>();
@@ -26,18 +33,33 @@ final class Paragraphs {
             Integer number = numbers.get(block.start());
             if (number != null) {
                 within = number;
-            } else if (opinions.containsKey(block.start()) || block.footnote() != null || text.startsWith(Numbering.CERTIFICATE, block.start())) {
+            } else if (opinions.containsKey(block.start())
+                    || block.footnote() != null
+                    || text.startsWith(Numbering.CERTIFICATE, block.start())) {
                 within = 0;
             }
-            boolean heading = number == null && i + 1 < blocks.size() && numbers.containsKey(blocks.get(i + 1).start()) && isHeading(text, block);
-            Opinion opinion = requireNonNull(opinions.floorEntry(block.anchor())).getValue();
+            boolean heading = number == null
+                    && i + 1 < blocks.size()
+                    && numbers.containsKey(blocks.get(i + 1).start())
+                    && isHeading(text, block);
+            Opinion opinion =
+                    requireNonNull(opinions.floorEntry(block.anchor())).getValue();
             int notePage = block.anchor() < 0 ? 0 : pagination.pageAt(block.anchor());
             for (int start = block.start(); start < block.end(); ) {
                 int end = cut(text, start, block.end(), number == null ? LONGEST_UNNUMBERED : LONGEST_NUMBERED);
-                paragraphs.add(new Paragraph(start, end, number != null && start == block.start() ? number.toString() : null, heading ? 0 : within,
-                        block.footnote() == null ? pagination.pageAt(start) : notePage, block.footnote() == null ? pagination.pageAt(end - 1) : notePage, block.footnote(), opinion));
+                paragraphs.add(new Paragraph(
+                        start,
+                        end,
+                        number != null && start == block.start() ? number.toString() : null,
+                        heading ? 0 : within,
+                        block.footnote() == null ? pagination.pageAt(start) : notePage,
+                        block.footnote() == null ? pagination.pageAt(end - 1) : notePage,
+                        block.footnote(),
+                        opinion));
                 start = end;
-                while (start < block.end() && Blocks.isBlank(text.charAt(start))) { start++; }
+                while (start < block.end() && Blocks.isBlank(text.charAt(start))) {
+                    start++;
+                }
             }
         }
         return paragraphs;
@@ -46,16 +68,22 @@ final class Paragraphs {
     /** A short line with no closing stop, just before a number, heads what follows and is no part of the paragraph above. */
     private static boolean isHeading(String text, Layout.Block block) {
         char last = text.charAt(block.end() - 1);
-        return block.end() - block.start() < 100 && Character.isUpperCase(text.charAt(block.start())) && (Character.isLetter(last) || last == '?');
+        return block.end() - block.start() < 100
+                && Character.isUpperCase(text.charAt(block.start()))
+                && (Character.isLetter(last) || last == '?');
     }
 
     /** Ends an overlong block near half the limit: after a sentence if there is one, else at a space. */
     private static int cut(String text, int start, int end, int longest) {
-        if (end - start <= longest) { return end; }
+        if (end - start <= longest) {
+            return end;
+        }
         int space = -1;
         for (int at = start + longest / 2; at < start + longest - 200; at++) {
             if (Blocks.isBlank(text.charAt(at)) && !Blocks.isBlank(text.charAt(at - 1))) {
-                if (Sentences.endsAt(text, at)) { return at; }
+                if (Sentences.endsAt(text, at)) {
+                    return at;
+                }
                 space = at;
             }
         }

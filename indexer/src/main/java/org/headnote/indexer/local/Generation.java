@@ -1,25 +1,27 @@
 package org.headnote.indexer.local;
 
-import java.io.IOException;
-import org.headnote.schemas.EnrichedDocument;
-import java.time.Duration;
-import java.util.Optional;
-import org.headnote.indexer.Progress;
-import java.util.Set;
-import org.headnote.corpus.Filings;
-import java.util.concurrent.atomic.AtomicLong;
-import java.io.Closeable;
-import org.headnote.schemas.Causes;
-import org.headnote.indexer.Workers;
-import org.headnote.store.OriginalLog;
-import org.headnote.store.LocalStore;
-import org.headnote.schemas.Original;
-import org.headnote.corpus.lucene.LuceneWriter;
-import java.util.List;
-import org.headnote.indexer.Pipeline;
-import org.headnote.schemas.Failure;
-import java.nio.file.Path;
 import static java.util.stream.Collectors.toSet;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+import org.headnote.corpus.Filings;
+import org.headnote.corpus.lucene.LuceneWriter;
+import org.headnote.indexer.Pipeline;
+import org.headnote.indexer.Progress;
+import org.headnote.indexer.Workers;
+import org.headnote.schemas.Causes;
+import org.headnote.schemas.EnrichedDocument;
+import org.headnote.schemas.Failure;
+import org.headnote.schemas.Original;
+import org.headnote.store.LocalStore;
+import org.headnote.store.OriginalLog;
+
 /** Fills one generation of the index from the log of originals, committing its position with its documents. */
 final class Generation implements Closeable {
     private static final Duration BETWEEN_COMMITS = Duration.ofSeconds(15);
@@ -58,7 +60,9 @@ final class Generation implements Closeable {
     void index(List<Original> originals, long through) throws IOException {
         originals.forEach(original -> workers.submit(original.content().length, () -> index(original)));
         position = through;
-        if (System.nanoTime() - committedAt > BETWEEN_COMMITS.toNanos()) { commit(); }
+        if (System.nanoTime() - committedAt > BETWEEN_COMMITS.toNanos()) {
+            commit();
+        }
     }
 
     private void index(Original original) {
@@ -70,7 +74,9 @@ final class Generation implements Closeable {
                     fail(Failure.of(original, Failure.Stage.INDEX, Causes.of(e)));
                     return;
                 }
-                if (!failedBefore.isEmpty() && failedBefore.contains(Failure.idOf(original.key()))) { store.failures().remove(List.of(Failure.idOf(original.key()))); }
+                if (!failedBefore.isEmpty() && failedBefore.contains(Failure.idOf(original.key()))) {
+                    store.failures().remove(List.of(Failure.idOf(original.key())));
+                }
             }
             case Pipeline.Failed(Failure failure) -> fail(failure);
         }
@@ -83,11 +89,15 @@ final class Generation implements Closeable {
 
     void commit() throws IOException {
         workers.drain();
-        if (position != writer.position()) { writer.commit(position); }
+        if (position != writer.position()) {
+            writer.commit(position);
+        }
         committedAt = System.nanoTime();
     }
 
-    long failed() { return failed.get(); }
+    long failed() {
+        return failed.get();
+    }
 
     @Override
     public void close() throws IOException {

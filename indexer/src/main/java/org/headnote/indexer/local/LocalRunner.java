@@ -1,19 +1,20 @@
 package org.headnote.indexer.local;
 
-import org.headnote.corpus.lucene.LuceneEngine;
 import java.io.IOException;
-import org.headnote.corpus.lucene.IndexFolder;
-import org.headnote.indexer.Runner;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import org.headnote.corpus.lucene.IndexFolder;
+import org.headnote.corpus.lucene.LuceneEngine;
 import org.headnote.indexer.Progress;
-import org.headnote.store.Failures;
 import org.headnote.indexer.Rebuild;
+import org.headnote.indexer.Runner;
+import org.headnote.schemas.Original;
+import org.headnote.store.Failures;
+import org.headnote.store.LocalStore;
 import org.headnote.store.Records;
 import org.jspecify.annotations.Nullable;
-import org.headnote.store.LocalStore;
-import org.headnote.schemas.Original;
-import java.util.List;
-import java.nio.file.Path;
+
 /** Holds a data folder's write lock, stores each original, and indexes it on this machine's cores. */
 public final class LocalRunner implements Runner {
     private final IndexFolder index;
@@ -33,10 +34,14 @@ public final class LocalRunner implements Runner {
     }
 
     @Override
-    public Records records() { return store.records(); }
+    public Records records() {
+        return store.records();
+    }
 
     @Override
-    public Failures failures() { return store.failures(); }
+    public Failures failures() {
+        return store.failures();
+    }
 
     @Override
     public void publish(List<Original> originals) {
@@ -80,11 +85,16 @@ public final class LocalRunner implements Runner {
                 failed = fresh.failed();
             }
             long missing;
-            try (var old = new LuceneEngine(index); var fresh = new LuceneEngine(folder)) {
+            try (var old = new LuceneEngine(index);
+                    var fresh = new LuceneEngine(folder)) {
                 missing = Rebuild.missing(old, fresh);
             }
             boolean switched = missing == 0 || acceptLoss;
-            if (switched) { index.switchTo(folder); } else { index.deleteUnused(); }
+            if (switched) {
+                index.switchTo(folder);
+            } else {
+                index.deleteUnused();
+            }
             return new Rebuilt(documents, failed, missing, switched);
         } catch (IOException e) {
             throw IndexFolder.fault(e);
@@ -92,13 +102,16 @@ public final class LocalRunner implements Runner {
     }
 
     private void closeCurrent() throws IOException {
-        if (current != null) { current.close(); }
+        if (current != null) {
+            current.close();
+        }
         current = null;
     }
 
     @Override
     public void close() {
-        try (lock; store) {
+        try (lock;
+                store) {
             closeCurrent();
         } catch (IOException e) {
             throw IndexFolder.fault(e);

@@ -1,23 +1,26 @@
 package org.headnote.readers.oalc;
 
-import org.headnote.citations.CitationFinder;
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
-import org.headnote.citations.Country;
-import org.headnote.readers.Fields;
-import org.headnote.citations.Citation;
-import org.headnote.schemas.DocumentType;
 import java.util.List;
-import org.headnote.schemas.Layout;
-import org.headnote.readers.Particularise;
-import org.headnote.schemas.Document;
-import org.headnote.citations.Mention;
 import java.util.Locale;
 import java.util.Map;
-import java.time.OffsetDateTime;
-import static java.util.Objects.requireNonNullElse;
+import org.headnote.citations.Citation;
+import org.headnote.citations.CitationFinder;
+import org.headnote.citations.Country;
+import org.headnote.citations.Mention;
+import org.headnote.readers.Fields;
+import org.headnote.readers.Particularise;
+import org.headnote.schemas.Document;
+import org.headnote.schemas.DocumentType;
+import org.headnote.schemas.Layout;
+
 public final class OalcReader {
     public static final String SOURCE = "oalc";
-    private static final Map<String, String> COURTS = Map.of("high_court_of_australia", "HCA", "federal_court_of_australia", "FCA");
+    private static final Map<String, String> COURTS =
+            Map.of("high_court_of_australia", "HCA", "federal_court_of_australia", "FCA");
 
     private OalcReader() {}
 
@@ -26,7 +29,10 @@ public final class OalcReader {
             case "decision" -> DocumentType.CASE;
             case "primary_legislation", "secondary_legislation" -> DocumentType.LEGISLATION;
             case "bill" -> DocumentType.BILL;
-            default -> throw new IllegalArgumentException("unknown type \"%s\": use decision, primary_legislation, secondary_legislation or bill".formatted(record.required("type")));
+            default ->
+                throw new IllegalArgumentException(
+                        "unknown type \"%s\": use decision, primary_legislation, secondary_legislation or bill"
+                                .formatted(record.required("type")));
         };
         String title = record.required("citation");
         List<String> citations = List.of();
@@ -42,8 +48,15 @@ public final class OalcReader {
                 title = name.isEmpty() ? title : name;
             }
         }
-        var stated = new Particularise.Stated(record.required("version_id"), title, type, citations,
-                requireNonNullElse(record.optional("jurisdiction"), "au"), court, record.optional("date"), record.optional("url"));
+        var stated = new Particularise.Stated(
+                record.required("version_id"),
+                title,
+                type,
+                citations,
+                requireNonNullElse(record.optional("jurisdiction"), "au"),
+                court,
+                record.optional("date"),
+                record.optional("url"));
         return new Document(Particularise.of(stated, SOURCE), record.requiredText("text"), Layout.UNMARKED);
     }
 
@@ -53,7 +66,8 @@ public final class OalcReader {
         try {
             return when == null ? 0 : OffsetDateTime.parse(when).toInstant().toEpochMilli();
         } catch (DateTimeParseException e) {
-            throw new IllegalArgumentException("when_scraped \"%s\" is not an ISO 8601 time with an offset".formatted(when), e);
+            throw new IllegalArgumentException(
+                    "when_scraped \"%s\" is not an ISO 8601 time with an offset".formatted(when), e);
         }
     }
 }

@@ -1,12 +1,14 @@
 package org.headnote.readers.plain;
 
-import org.headnote.schemas.Document;
-import org.headnote.readers.Fields;
-import org.headnote.schemas.Layout;
-import org.headnote.schemas.DocumentType;
-import org.headnote.readers.Particularise;
-import java.util.ArrayList;
 import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import org.headnote.readers.Fields;
+import org.headnote.readers.Particularise;
+import org.headnote.schemas.Document;
+import org.headnote.schemas.DocumentType;
+import org.headnote.schemas.Layout;
+
 public final class PlainRecordReader {
     public static final String SOURCE = "plain";
 
@@ -15,9 +17,15 @@ public final class PlainRecordReader {
     public static Document read(Fields record) {
         var citations = new ArrayList<>(record.strings("citations"));
         citations.addAll(record.strings("citation"));
-        var stated = new Particularise.Stated(record.requiredText("id"), record.required("title"),
-                DocumentType.of(requireNonNullElse(record.optional("type"), "case")), citations,
-                record.optional("jurisdiction"), record.optional("court"), record.optional("date"), record.optional("url"));
+        var stated = new Particularise.Stated(
+                record.requiredText("id"),
+                record.required("title"),
+                DocumentType.of(requireNonNullElse(record.optional("type"), "case")),
+                citations,
+                record.optional("jurisdiction"),
+                record.optional("court"),
+                record.optional("date"),
+                record.optional("url"));
         return new Document(Particularise.of(stated, SOURCE), record.requiredText("text"), Layout.UNMARKED);
     }
 }

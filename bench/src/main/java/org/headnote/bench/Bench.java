@@ -1,0 +1,86 @@
+package org.headnote.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import org.apache.commons.io.file.PathUtils;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "headnote bench",
+        mixinStandardHelpOptions = true,
+        description = "Times Headnote on a corpus, beside bare Lucene on the same text in the same run.")
+public final class Bench implements Callable<Integer> {
+    enum Part {
+        INGEST,
+        TOOLS
+    }
+
+    @Parameters(arity = "1..*", paramLabel = "PATH", description = "Anything that ingest reads.")
+    private List<Path> paths = List.of();
+
+    @Option(names = "--only", split = ",", paramLabel = "PART", description = "Some of: ${COMPLETION-CANDIDATES}.")
+    private Set<Part> parts = EnumSet.allOf(Part.class);
+
+    @Option(names = "--seed", description = "Chooses the questions; a new one each run by default.")
+    private long seed = new Random().nextInt(1_000_000);
+
+    @Option(names = "--calls", description = "Timed calls of each tool; 200 by default.")
+    private int calls = 200;
+
+    public static void main(String[] arguments) {
+        System.exit(new CommandLine(new Bench())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .execute(arguments));
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Sample sample = Sample.of(paths);
+        var report = new Report(System.out);
+        report.heading("%,d documents, %.1f MB of text; %d cores; seed %d"
+                .formatted(
+                        sample.documents().size(),
+                        sample.megabytes(),
+                        Runtime.getRuntime().availableProcessors(),
+                        seed));
+        Path scratch = Files.createTempDirectory("headnote-bench");
+        try {
+            oneMachine(sample, scratch, report);
+        } finally {
+            PathUtils.deleteDirectory(scratch);
+        }
+        return 0;
+    }
+
+    private void oneMachine(Sample sample, Path scratch, Report report) throws IOException, InterruptedException {
+        var bare = new BareLucene(scratch.resolve("bare"));
+        Path data = scratch.resolve("data");
+        var product = new Product(Map.of("HEADNOTE_DATA", data.toString()));
+        double bareSeconds = Timings.seconds(() -> bare.index(sample.texts()));
+        double seconds = Timings.seconds(() -> product.ingest(paths));
+        if (parts.contains(Part.INGEST)) {
+            report.heading("Ingest");
+            report.beside(
+                    "to searchable, MB/s",
+                    sample.megabytes() / seconds,
+                    "bare Lucene",
+                    sample.megabytes() / bareSeconds);
+            report.beside(
+                    "disk with originals, MB", PathUtils.sizeOfDirectory(data) / 1e6, "the text", sample.megabytes());
+            report.figure("the same again, s", Timings.seconds(() -> product.ingest(paths)));
+        }
+        if (parts.contains(Part.TOOLS)) {
+            new ToolLatency(product, Questions.of(sample, seed, calls), report).measure(bare);
+        }
+    }
+}

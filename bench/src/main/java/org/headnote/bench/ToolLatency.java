@@ -1,0 +1,140 @@
+package org.headnote.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.headnote.schemas.Json;
+
+/** Times the tools through each interface, with a client that adds as little as it can. */
+record ToolLatency(Product product, Questions questions, Report report) {
+    private static final int LAUNCHES = 10;
+
+    private interface Wire {
+        String exchange(String request) throws IOException, InterruptedException;
+    }
+
+    void measure(BareLucene bare) throws IOException, InterruptedException {
+        report.heading("MCP over stdio, median ms");
+        Timings searches = overStdio();
+        report.beside(
+                "search_cases",
+                searches.percentile(50),
+                "a bare BM25 query",
+                bare.search(questions.searches()).percentile(50));
+        report.heading("MCP over HTTP, median ms");
+        overHttp();
+        report.heading("From launch, median ms");
+        report.latency("to the reply to initialize", Timings.of(Collections.nCopies(LAUNCHES, "serve"), command -> {
+            Process server = product.command(List.of(command)).start();
+            initialize(stdio(server));
+            server.destroyForcibly();
+        }));
+        report.latency(
+                "headnote search",
+                Timings.of(
+                        questions.searches().stream().limit(LAUNCHES).toList(),
+                        words -> product.run(List.of("search", words))));
+    }
+
+    private Timings overStdio() throws IOException, InterruptedException {
+        Process server = product.command(List.of("serve")).start();
+        try {
+            Timings searches = tools(stdio(server));
+            Path status = Path.of("/proc/" + server.pid() + "/status");
+            if (Files.exists(status)) {
+                Files.readAllLines(status).stream()
+                        .filter(line -> line.startsWith("RssAnon:"))
+                        .forEach(line -> report.figure(
+                                "memory without mapped files, MB",
+                                Long.parseLong(line.replaceAll("\\D", "")) / 1024.0));
+            }
+            return searches;
+        } finally {
+            server.destroy();
+        }
+    }
+
+    private static Wire stdio(Process server) {
+        return request -> {
+            server.outputWriter(UTF_8).append(request).append('\n').flush();
+            return requireNonNull(server.inputReader(UTF_8).readLine(), "the server stopped");
+        };
+    }
+
+    private void overHttp() throws IOException, InterruptedException {
+        Process server =
+                product.command(List.of("serve", "--http", "--port", "0")).start();
+        try (var client =
+                HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build()) {
+            String announcement = server.errorReader(UTF_8)
+                    .lines()
+                    .filter(line -> line.startsWith("Serving"))
+                    .findFirst()
+                    .orElseThrow();
+            var address = URI.create(announcement.substring(announcement.indexOf("http")));
+            tools(request -> client.send(
+                            HttpRequest.newBuilder(address)
+                                    .headers(
+                                            "Content-Type",
+                                            "application/json",
+                                            "Accept",
+                                            "application/json, text/event-stream")
+                                    .POST(HttpRequest.BodyPublishers.ofString(request))
+                                    .build(),
+                            HttpResponse.BodyHandlers.ofString())
+                    .body());
+        } finally {
+            server.destroy();
+        }
+    }
+
+    /** Returns the searches' timings. */
+    private Timings tools(Wire wire) throws IOException, InterruptedException {
+        initialize(wire);
+        tool(wire, "citation_lookup", questions.cited(), citation -> Map.of("citation", citation));
+        tool(wire, "citation_read", questions.held(), id -> Map.of("citation", id));
+        tool(wire, "citation_mentions", questions.cited(), citation -> Map.of("citation", citation, "limit", 20));
+        return tool(wire, "search_cases", questions.searches(), words -> Map.of("query", words));
+    }
+
+    private Timings tool(Wire wire, String name, List<String> inputs, Function<String, Map<String, Object>> arguments)
+            throws IOException, InterruptedException {
+        Timings timings = Timings.of(inputs, input -> {
+            String reply =
+                    wire.exchange(request("tools/call", Map.of("name", name, "arguments", arguments.apply(input))));
+            if (!reply.contains("\"isError\":false")) {
+                throw new IOException("%s failed for %s: %s".formatted(name, input, reply));
+            }
+        });
+        report.latency(name, timings);
+        return timings;
+    }
+
+    private static void initialize(Wire wire) throws IOException, InterruptedException {
+        wire.exchange(request(
+                "initialize",
+                Map.of(
+                        "protocolVersion",
+                        "2025-11-25",
+                        "capabilities",
+                        Map.of(),
+                        "clientInfo",
+                        Map.of("name", "bench", "version", "1"))));
+    }
+
+    private static String request(String method, Map<String, Object> parameters) {
+        return Json.MAPPER.writeValueAsString(
+                Map.of("jsonrpc", "2.0", "id", 1, "method", method, "params", parameters));
+    }
+}
