@@ -8,13 +8,22 @@ import java.util.stream.Stream;
 
 /** A court or tribunal, by the code of its neutral citations or, in the US, its CourtListener id. */
 public record Court(String code, String name, Jurisdiction jurisdiction, Rank rank) {
-    /** Lowest first. */
     public enum Rank {
-        TRIBUNAL,
-        LOWER,
-        SUPERIOR,
-        APPELLATE,
-        APEX
+        TRIBUNAL(0),
+        LOWER(1),
+        SUPERIOR(2),
+        APPELLATE(3),
+        APEX(4);
+
+        private final int level;
+
+        Rank(int level) {
+            this.level = level;
+        }
+
+        public int level() {
+            return level;
+        }
     }
 
     private static final Map<String, Court> BY_NAME = new HashMap<>();

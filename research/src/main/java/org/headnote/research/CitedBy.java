@@ -66,7 +66,7 @@ public final class CitedBy {
         static Rung of(Head head) {
             String date = head.particulars().date();
             return new Rung(
-                    head.particulars().rank().ordinal(), date == null ? 0 : Dates.firstDay(date), head.original());
+                    head.particulars().rank().level(), date == null ? 0 : Dates.firstDay(date), head.original());
         }
 
         @Override

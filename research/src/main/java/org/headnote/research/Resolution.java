@@ -9,7 +9,7 @@ sealed interface Resolution {
 
     record Held(HeldCase held, List<Problem> problems, List<String> notes) implements Resolution {}
 
-    /** @param keys the citation that the candidates share, if it is a citation that is ambiguous */
+    /** {@code keys} is the citation that the candidates share, if it is a citation that is ambiguous. */
     record Ambiguous(List<HeldCase> candidates, List<String> keys, List<String> notes) implements Resolution {}
 
     /** A citation that no held document has. {@code authority} is present only if judgments corroborate it. */

@@ -42,7 +42,7 @@ record Words(Map<String, Integer> counts, List<List<String>> phrases) {
             counts.keySet()
                     .retainAll(counts.keySet().stream()
                             .sorted(Comparator.<String, Integer>comparing(counts::get)
-                                    .thenComparing(String::length)
+                                    .thenComparingInt(String::length)
                                     .reversed())
                             .limit(MOST_TERMS)
                             .collect(toSet()));

@@ -1,0 +1,120 @@
+package org.headnote.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+
+/** How every runner must take documents in. Each test starts with nothing. */
+abstract class WritesContract {
+    static final String HARLOW = Judgments.of(
+            "harlow",
+            "Harlow v Quill",
+            "[2011] NSWCA 40",
+            "1 The hedge was trimmed.\n2 See Marsh v Tern [2001] HCA 5.\n3 It regrew.");
+    static final String REISSUED = Judgments.of("harlow", "AB v Quill", "[2011] NSWCA 40", "1 The wall was mended.");
+
+    @TempDir
+    Path folder;
+
+    Headnote headnote;
+
+    abstract Headnote deploy(Path folder);
+
+    @BeforeEach
+    void start() {
+        headnote = deploy(folder);
+    }
+
+    @Test
+    void anEmptyIndexSaysHowToFillIt() {
+        JsonNode answer = headnote.lookup("[2011] NSWCA 40");
+        assertThat(answer.path("verdict").asString()).isEqualTo("outside_coverage");
+        assertThat(answer.path("notes").toString()).contains("headnote ingest");
+    }
+
+    @Test
+    void aChangedDocumentReplacesItselfAndAReplayDoesNotBringItBack() throws IOException {
+        Path old = Judgments.file(folder, HARLOW);
+        assertThat(headnote.ingest(old).path("indexed").asInt()).isOne();
+        assertThat(headnote.ingest(Judgments.file(folder, HARLOW))
+                        .path("unchanged")
+                        .asInt())
+                .isOne();
+        assertThat(headnote.ingest(Judgments.file(folder, REISSUED))
+                        .path("replaced")
+                        .asInt())
+                .isOne();
+        assertThat(headnote.ingest(Files.copy(old, folder.resolve("copy.jsonl"), StandardCopyOption.COPY_ATTRIBUTES))
+                        .path("outdated")
+                        .asInt())
+                .isOne();
+
+        assertThat(headnote.search("hedge Harlow")).isEmpty();
+        assertThat(headnote.search("wall")).containsExactly("harlow");
+        assertThat(headnote.lookup("[2001] HCA 5").path("citedBy").asInt()).isZero();
+    }
+
+    @Test
+    void strangersThatShareAnIdAreBothKept() throws IOException {
+        headnote.ingest(Judgments.file(folder, HARLOW));
+        headnote.ingest(
+                Judgments.file(folder, Judgments.of("harlow", "Marsh v Tern", "[2001] HCA 5", "1 A boat sank.")));
+        assertThat(headnote.documents()).isEqualTo(2);
+        assertThat(headnote.verdict("harlow")).isEqualTo("ambiguous");
+    }
+
+    @Test
+    void aBadRecordIsKeptWithItsLineAndCanBeMended() throws IOException {
+        Path file = Judgments.file(folder, "{\"id\": \"broken\"}", "", HARLOW);
+        Headnote.Run run = headnote.run("ingest", file.toString());
+        assertThat(run.exit()).isOne();
+        assertThat(run.err()).contains(file.getFileName() + ":1: the record has no \"title\"");
+        assertThat(headnote.documents()).isOne();
+        assertThat(headnote.succeed("failures", "--show").out()).isEqualTo("{\"id\": \"broken\"}\n");
+        assertThat(headnote.run("failures", "--retry").exit()).isOne();
+
+        Files.write(file, List.of(Judgments.of("broken", "Marsh v Tern", "[2001] HCA 5", "1 A boat sank."), HARLOW));
+        assertThat(headnote.succeed("failures", "--retry").out()).contains("1 mended");
+        assertThat(headnote.succeed("failures").out()).contains("No failures");
+        assertThat(headnote.documents()).isEqualTo(2);
+    }
+
+    @Test
+    void aDocumentThatFailsAfterItIsStoredIsListed() throws IOException {
+        Path export = Files.createDirectory(folder.resolve("export"));
+        Files.writeString(
+                export.resolve("opinion-clusters-2025-07-02.csv"),
+                "id,case_name\n1,Harlow v. Quill\n2,Marsh v. Tern\n");
+        Files.writeString(export.resolve("opinions-2025-07-02.csv"), "cluster_id,plain_text\n1,Affirmed.\n");
+        JsonNode counts = headnote.run("ingest", "--json", export.toString()).json();
+        assertThat(List.of(counts.path("indexed").asInt(), counts.path("failed").asInt()))
+                .containsExactly(1, 1);
+        assertThat(headnote.succeed("failures").out()).contains("no opinion text for cluster 2");
+
+        Files.writeString(export.resolve("opinions-2025-07-02.csv"), "2,Reversed.\n", StandardOpenOption.APPEND);
+        headnote.ingest(export);
+        assertThat(headnote.succeed("failures").out()).contains("No failures");
+    }
+
+    @Test
+    void reindexNeedsOnlyTheOriginals() throws IOException {
+        for (String record : List.of(HARLOW, REISSUED)) {
+            Path file = Judgments.file(folder, record);
+            headnote.ingest(file);
+            Files.delete(file);
+        }
+        JsonNode before = headnote.call("search_cases", Map.of("query", "wall hedge"));
+        assertThat(headnote.succeed("reindex").out()).contains("Reindexed 1 documents");
+        assertThat(headnote.call("search_cases", Map.of("query", "wall hedge"))).isEqualTo(before);
+    }
+}
