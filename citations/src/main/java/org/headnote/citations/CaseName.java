@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * A case's name, reduced to the words that tell it from others.
@@ -28,12 +29,12 @@ public record CaseName(List<Set<String>> parties, int number) {
     private static final Pattern SILENT = Pattern.compile("\\p{M}|['’`]");
     private static final Set<String> FILLER = Set.of(
             ("the of and for in re ex parte matter anor anr ors others another et al pty ltd limited proprietary pvt private "
-                            + "inc incorporated co company corp corporation plc llc liq liquidation state etc mr mrs ms dr smt shri sri")
+                            + "inc incorporated co company corp corporation plc llc liq liquidation etc mr mrs ms dr smt shri sri")
                     .split(" "));
     private static final Set<String> CROWN = Set.of("r", "queen", "king", "regina", "rex", "reg");
     /** Parties to so many cases that two names sharing one are no more alike for it. */
-    private static final Set<String> HABITUAL =
-            Set.of(("crown united states commonwealth union india australia australian minister commissioner secretary "
+    private static final Set<String> HABITUAL = Set.of(
+            ("crown state united states commonwealth union india australia australian minister commissioner secretary "
                             + "director public prosecutions people attorney general")
                     .split(" "));
 
@@ -72,12 +73,16 @@ public record CaseName(List<Set<String>> parties, int number) {
     }
 
     public Set<String> words() {
-        return parties.stream().flatMap(Set::stream).collect(toSet());
+        return parties.stream().flatMap(party -> core(party).stream()).collect(toSet());
     }
 
     /** Whether this is the other name in full, allowing for a "(No 2)" left off. */
     public boolean isSameAs(CaseName title) {
-        return parties.equals(title.parties) && numberFits(title);
+        return parties.stream()
+                        .map(CaseName::core)
+                        .toList()
+                        .equals(title.parties.stream().map(CaseName::core).toList())
+                && numberFits(title);
     }
 
     /** Whether this could be a lawyer's short way of writing the title: "Mabo", "Harlow v Quill Holdings". */
@@ -89,16 +94,40 @@ public record CaseName(List<Set<String>> parties, int number) {
             return title.words().containsAll(words());
         }
         return title.parties.size() == 2
-                && title.parties.get(0).containsAll(parties.get(0))
-                && title.parties.get(1).containsAll(parties.get(1));
+                && title.parties.get(0).containsAll(core(parties.get(0)))
+                && title.parties.get(1).containsAll(core(parties.get(1)));
     }
 
     /** Whether two renderings could name one case. Sources abbreviate freely, so each side needs only one word alike. */
     public boolean agreesWith(CaseName other) {
+        if (number != 0 && other.number != 0 && number != other.number) {
+            return false;
+        }
         if (parties.size() != 2 || other.parties.size() != 2) {
             return alike(words(), other.words());
         }
         return alike(parties.get(0), other.parties.get(0)) && alike(parties.get(1), other.parties.get(1));
+    }
+
+    /** A stricter test, for two decisions on one page: most of each side's words are the other's. */
+    public boolean closelyAgreesWith(CaseName other) {
+        return agreesWith(other)
+                && (parties.size() != other.parties.size()
+                        || IntStream.range(0, parties.size())
+                                .allMatch(side -> mostlyAlike(parties.get(side), other.parties.get(side))));
+    }
+
+    private static boolean mostlyAlike(Set<String> one, Set<String> other) {
+        Set<String> fewer = one.size() <= other.size() ? one : other;
+        Set<String> more = one.size() <= other.size() ? other : one;
+        return 2 * fewer.stream().filter(word -> alike(Set.of(word), more)).count() > fewer.size() || fewer.isEmpty();
+    }
+
+    /** "State of Queensland" is Queensland. */
+    private static Set<String> core(Set<String> party) {
+        return party.size() > 1 && party.contains("state")
+                ? party.stream().filter(word -> !word.equals("state")).collect(toSet())
+                : party;
     }
 
     private boolean numberFits(CaseName title) {
@@ -106,7 +135,7 @@ public record CaseName(List<Set<String>> parties, int number) {
     }
 
     private static boolean alike(Set<String> one, Set<String> other) {
-        if (one.containsAll(other) || other.containsAll(one)) {
+        if (one.containsAll(core(other)) || other.containsAll(core(one))) {
             return true;
         }
         for (String a : one) {

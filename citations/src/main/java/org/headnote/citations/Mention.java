@@ -1,6 +1,7 @@
 package org.headnote.citations;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,4 +17,12 @@ public record Mention(
         @Nullable String name,
         List<Citation> citations,
         Pinpoint pinpoint,
-        int year) {}
+        int year) {
+    /** The earliest year that any part of it gives; 0 if none does. */
+    public int decided() {
+        return IntStream.concat(IntStream.of(year), citations.stream().mapToInt(Citation::year))
+                .filter(given -> given != 0)
+                .min()
+                .orElse(0);
+    }
+}

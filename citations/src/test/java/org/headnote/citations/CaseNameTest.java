@@ -14,6 +14,9 @@ class CaseNameTest {
         ACCC v Tern                   | Australian Competition and Consumer Commission v Tern Pty Ltd  | true
         Harlow v Quill                | Mabo v Queensland (No 2)                                       | false
         Harlow v Minister for Fences  | Marsh v Minister for Fences                                    | false
+        Harlow v Quill (No 7)         | Harlow v Quill (No 2)                                          | false
+        State v. Quill                | Harlow v. Quill                                                | false
+        State v. Quill                | State of Kerala v. Quill                                       | true
         United States v. Harlow       | United States v. Quill                                         | false
         """)
     void namesAgreeOnlyIfBothSidesDo(String one, String other, boolean agree) {

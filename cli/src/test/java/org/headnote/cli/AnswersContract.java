@@ -45,6 +45,7 @@ abstract class AnswersContract {
                 "[2091] HCA 7",
                 "(2091) 901 clr 12",
                 "Wren v Saltmarsh Ferries",
+                "Wren v Saltmarsh (2091)",
                 "demo-wren",
                 "http://www.example.invalid/fictional/wren/",
                 "https://www.austlii.edu.au/cgi-bin/viewdoc/au/cases/cth/HCA/2091/7.html"
@@ -82,6 +83,14 @@ abstract class AnswersContract {
         JsonNode answer = headnote.lookup("Harlow v Quill [2011] NSWCA 40; (2011) 80 NSWLR 9");
         assertThat(answer.path("problems")).isEmpty();
         assertThat(answer.path("notes").toString()).contains("(2011) 80 NSWLR 9 is unconfirmed");
+    }
+
+    @Test
+    void aWrongYearIsCorrectedFromTheJudgmentsThatCiteIt() {
+        assertThat(headnote.lookup("Pipit v Lark (2060) 850 CLR 301")
+                        .at("/problems/0/correction")
+                        .asString())
+                .isEqualTo("Pipit v Lark (2080) 850 CLR 301");
     }
 
     @Test

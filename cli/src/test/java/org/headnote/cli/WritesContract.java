@@ -74,6 +74,14 @@ abstract class WritesContract {
     }
 
     @Test
+    void shortOrdersOnOnePageStayApart() throws IOException {
+        for (String title : List.of("John Doe v. United States", "John Roe v. United States")) {
+            headnote.ingest(Judgments.file(folder, Judgments.of("order", title, "400 U.S. 902", "Certiorari denied.")));
+        }
+        assertThat(headnote.lookup("400 U.S. 902").path("candidates")).hasSize(2);
+    }
+
+    @Test
     void aBadRecordIsKeptWithItsLineAndCanBeMended() throws IOException {
         Path file = Judgments.file(folder, "{\"id\": \"broken\"}", "", HARLOW);
         Headnote.Run run = headnote.run("ingest", file.toString());

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.TreeSet;
+import org.headnote.schemas.Cite;
 import org.headnote.schemas.Document;
 import org.headnote.schemas.Particulars;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sketch the lowest hashes of the text's three-word runs
  */
-public record Likeness(int title, int url, int court, int date, List<Integer> citations, List<Integer> sketch) {
+public record Likeness(
+        int title,
+        int url,
+        int country,
+        int court,
+        int date,
+        int neutral,
+        List<Integer> citations,
+        List<Integer> sketch) {
     private static final int SKETCH = 24;
 
     public static Likeness of(Document document) {
@@ -24,25 +33,42 @@ public record Likeness(int title, int url, int court, int date, List<Integer> ci
         return new Likeness(
                 hash(particulars.title().toLowerCase(Locale.ROOT)),
                 hash(particulars.url()),
+                hash(
+                        particulars.country() == null
+                                ? null
+                                : particulars.country().code()),
                 hash(particulars.court()),
                 hash(particulars.date()),
+                hash(particulars.citations().stream()
+                        .filter(Cite::neutral)
+                        .map(Cite::key)
+                        .findFirst()
+                        .orElse(null)),
                 particulars.citations().stream().map(cite -> hash(cite.key())).toList(),
                 sketch(document.text()));
     }
 
-    /** A shared citation settles it. Otherwise one sign of kinship will do, or two where some particular conflicts. */
+    /** A neutral citation settles it. Otherwise one sign of kinship will do, or two where some particular conflicts. */
     boolean isRevisionOf(Likeness held) {
-        if (!Collections.disjoint(citations, held.citations)) {
+        if (neutral != 0 && neutral == held.neutral) {
             return true;
         }
         boolean sameTitle = title == held.title;
         boolean sameText =
                 2 * sketch.stream().filter(held.sketch::contains).count() > Math.max(sketch.size(), held.sketch.size());
         boolean sameUrl = url != 0 && url == held.url;
+        // Many orders read "Appeal dismissed with costs", and several can stand on one page.
+        boolean sameReasons = sameText && sketch.size() == SKETCH;
+        if (!Collections.disjoint(citations, held.citations)) {
+            return sameTitle || sameReasons || sameUrl;
+        }
         boolean conflict = (!citations.isEmpty() && !held.citations.isEmpty())
+                || differ(country, held.country)
                 || differ(court, held.court)
                 || differ(date, held.date);
-        return conflict ? (sameTitle && sameText) || (sameUrl && (sameTitle || sameText)) : sameTitle || sameText;
+        return conflict
+                ? (sameTitle && sameText) || (sameUrl && (sameTitle || sameText))
+                : sameTitle || sameReasons || (sameUrl && sameText);
     }
 
     private static boolean differ(int a, int b) {

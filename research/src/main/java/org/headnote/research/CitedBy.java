@@ -30,7 +30,9 @@ public final class CitedBy {
     public record Request(
             @JsonPropertyDescription(Research.CITATION) String citation,
 
-            @JsonPropertyDescription("Only cases that pinpoint this paragraph of it, such as \"12\"") @Nullable
+            @JsonPropertyDescription(
+                    "Only cases that pinpoint this paragraph of it, or this page of a US report, such as \"12\"")
+            @Nullable
             String paragraph,
 
             @JsonPropertyDescription(Research.LIMIT) @Nullable

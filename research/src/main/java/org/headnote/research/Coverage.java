@@ -55,7 +55,7 @@ public final class Coverage {
     private Coverage() {}
 
     static Answer answer(Request request, Corpus corpus) {
-        Scope scope = Scopes.of(null, request.jurisdiction(), request.court(), null, null);
+        Scope scope = Scopes.of(corpus, null, request.jurisdiction(), request.court(), null, null);
         var grouped = new HashMap<Holding, SortedMap<Integer, Integer>>();
         corpus.holdings(scope)
                 .forEach((holding, count) -> grouped.computeIfAbsent(

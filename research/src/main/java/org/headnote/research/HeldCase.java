@@ -127,7 +127,7 @@ record HeldCase(List<Head> heads) {
         return a.particulars().type() == b.particulars().type()
                 && (shared.neutral()
                         || CaseName.of(a.particulars().title())
-                                .agreesWith(CaseName.of(b.particulars().title())));
+                                .closelyAgreesWith(CaseName.of(b.particulars().title())));
     }
 
     private static boolean neutralsAgree(List<Head> one, List<Head> other) {

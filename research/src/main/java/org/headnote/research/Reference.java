@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a caller gave as a citation: citations, a name, or both. */
 record Reference(String text, @Nullable String name, List<Mention> mentions) {
+    private static final Pattern CLOSING_YEAR = Pattern.compile("[(\\[](1[6-9]\\d\\d|20\\d\\d)[)\\]]\\.?$");
     static final int LONGEST = 4000;
     /** AustLII, NZLII and the Federal Court put the neutral citation in a judgment's path. */
     private static final Pattern LII = Pattern.compile(
@@ -31,7 +32,7 @@ record Reference(String text, @Nullable String name, List<Mention> mentions) {
         List<Mention> mentions = CitationFinder.parse(text, null);
         // Typed alone, everything before the citation is the name, whatever its letter case.
         String name = (mentions.isEmpty()
-                        ? text
+                        ? CLOSING_YEAR.matcher(text).replaceFirst("")
                         : text.substring(0, mentions.getFirst().citationStart()))
                 .replaceAll("[\\s,;:(*_]+", " ")
                 .strip();
@@ -53,6 +54,12 @@ record Reference(String text, @Nullable String name, List<Mention> mentions) {
                 ? "[%s] %s %s".formatted(lii.group(2), lii.group(1), lii.group(3))
                 : federal.find() ? "[%s] %s %s".formatted(federal.group(1), federal.group(2), federal.group(3)) : "";
         return new Reference(url, null, CitationFinder.parse(citation, null));
+    }
+
+    /** The year in "Mapp v. Ohio (1961)", with or without a citation between; 0 if there is none. */
+    int closingYear() {
+        Matcher year = CLOSING_YEAR.matcher(text);
+        return !mentions.isEmpty() ? mentions.getFirst().year() : year.find() ? Integer.parseInt(year.group(1)) : 0;
     }
 
     List<Citation> citations() {

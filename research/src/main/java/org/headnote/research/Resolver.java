@@ -109,7 +109,7 @@ final class Resolver {
                 .mapToInt(Citation::year)
                 .filter(year -> year != 0)
                 .findFirst()
-                .orElse(reference.mentions().getFirst().year());
+                .orElse(reference.closingYear());
         if (given != 0
                 && authority.date() != null
                 && Math.abs(given - Integer.parseInt(authority.date().substring(0, 4))) > 1) {
@@ -129,7 +129,11 @@ final class Resolver {
     }
 
     private Resolution byName(Reference reference) {
-        List<HeldCase> cases = reference.name() == null ? List.of() : named(reference.name(), Scope.EVERYTHING);
+        List<HeldCase> namesakes = reference.name() == null ? List.of() : named(reference.name(), Scope.EVERYTHING);
+        List<HeldCase> ofThatYear = namesakes.stream()
+                .filter(held -> problems(reference, held).isEmpty())
+                .toList();
+        List<HeldCase> cases = ofThatYear.isEmpty() ? namesakes : ofThatYear;
         return switch (cases.size()) {
             case 0 ->
                 new Resolution.NotHeld(
@@ -143,7 +147,7 @@ final class Resolver {
             case 1 ->
                 new Resolution.Held(
                         cases.getFirst(),
-                        List.of(),
+                        problems(reference, cases.getFirst()),
                         List.of("Matched by name alone. Other decisions, not held here, may share the name."));
             default ->
                 new Resolution.Ambiguous(

@@ -1,7 +1,10 @@
 package org.headnote.research;
 
+import com.google.common.base.Ascii;
 import java.util.Optional;
+import org.headnote.citations.Court;
 import org.headnote.citations.Jurisdiction;
+import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Scope;
 import org.headnote.schemas.Dates;
 import org.headnote.schemas.DocumentType;
@@ -12,6 +15,7 @@ final class Scopes {
     private Scopes() {}
 
     static Scope of(
+            Corpus corpus,
             @Nullable DocumentType type,
             @Nullable String jurisdiction,
             @Nullable String court,
@@ -27,7 +31,16 @@ final class Scopes {
                 .filter(name -> !name.equalsIgnoreCase("other"))
                 .map(Jurisdiction::of)
                 .orElse(null);
+        given(court).filter(name -> Court.named(name).isEmpty()).ifPresent(name -> requireHeld(name, corpus));
         return new Scope(type, place, given(court).orElse(null), from, to);
+    }
+
+    private static void requireHeld(String court, Corpus corpus) {
+        if (corpus.size(new Scope(null, null, court, null, null)) == 0) {
+            throw new IllegalArgumentException(
+                    "the court \"%s\" is not recognised: give its code or full name, as corpus_coverage lists them"
+                            .formatted(Ascii.truncate(court, 100, "...")));
+        }
     }
 
     private static Optional<String> given(@Nullable String value) {

@@ -102,6 +102,7 @@ public final class Search {
         var search = new Search(
                 corpus,
                 Scopes.of(
+                        corpus,
                         requireNonNullElse(request.type(), DocumentType.CASE),
                         request.jurisdiction(),
                         request.court(),
@@ -174,7 +175,9 @@ public final class Search {
         CaseName title = CaseName.of(held.particulars().title());
         return asked.isSameAs(title)
                 || (Character.isUpperCase(written.charAt(0))
-                        && title.parties().getFirst().equals(asked.words()));
+                        && new CaseName(List.of(title.parties().getFirst()), 0)
+                                .words()
+                                .equals(asked.words()));
     }
 
     private List<Ranker.Ranked> matching(Words words, boolean byDate, int wanted) {

@@ -8,12 +8,15 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.headnote.citations.CaseName;
 import org.headnote.citations.Citation;
+import org.headnote.citations.CitationFinder;
 import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Head;
 import org.headnote.corpus.Passage;
+import org.headnote.schemas.Cite;
 import org.headnote.schemas.EnrichedDocument;
 import org.jspecify.annotations.Nullable;
 
@@ -53,14 +56,29 @@ final class Unheld {
         if (relied >= INDEPENDENT_JUDGMENTS && relied > disowned) {
             String name = usualName(sightings);
             notes.addFirst("The text is not held. Later judgments cite it, and the name is the one that they use.");
-            Authority authority = Authority.unheld(name, first);
-            return new Resolution.NotHeld(
-                    Verdict.CORROBORATED,
-                    keys,
-                    authority,
-                    namesakes,
-                    nameProblems(reference.name(), sightings, authority),
-                    notes);
+            Cite usual = commonest(sightings.stream()
+                            .flatMap(sighting -> sighting.citations().stream())
+                            .filter(cite -> cite.key().equals(first.key())))
+                    .orElseThrow();
+            Authority authority = Authority.unheld(
+                    name,
+                    CitationFinder.parse(usual.text(), first.series().country()).stream()
+                            .map(mention -> mention.citations().getFirst())
+                            .findFirst()
+                            .orElse(first));
+            var problems = new ArrayList<>(nameProblems(reference.name(), sightings, authority));
+            int given = reference.mentions().getFirst().decided();
+            commonest(sightings.stream()
+                            .map(EnrichedDocument.CitedAuthority::year)
+                            .filter(year -> year != 0))
+                    .filter(year -> given != 0
+                            && Math.abs(given - year) > 1
+                            && !usual.text().contains(String.valueOf(given)))
+                    .ifPresent(year -> problems.add(new Problem(
+                            Problem.Kind.YEAR_MISMATCH,
+                            "Judgments date that decision %d, not %d.".formatted(year, given),
+                            authority.citation())));
+            return new Resolution.NotHeld(Verdict.CORROBORATED, keys, authority, namesakes, problems, notes);
         }
         if (disowned > 0) {
             notes.add(
@@ -81,6 +99,12 @@ final class Unheld {
                 candidates,
                 List.of(),
                 notes);
+    }
+
+    private static <T> Optional<T> commonest(Stream<T> values) {
+        return values.collect(groupingBy(value -> value, counting())).entrySet().stream()
+                .max(Map.Entry.<T, Long>comparingByValue().thenComparing(String::valueOf))
+                .map(Map.Entry::getKey);
     }
 
     private static @Nullable String usualName(List<EnrichedDocument.CitedAuthority> sightings) {

@@ -29,5 +29,5 @@ public record EnrichedDocument(
             int start, int end, int authority, @Nullable String pinpoint, List<Integer> paragraphs) {}
 
     /** One is {@code disowned} if the document says that it is invented, so that it is no evidence of a real case. */
-    public record CitedAuthority(@Nullable String name, List<Cite> citations, boolean disowned) {}
+    public record CitedAuthority(@Nullable String name, List<Cite> citations, int year, boolean disowned) {}
 }

@@ -13,6 +13,7 @@ import org.headnote.citations.CaseName;
 import org.headnote.citations.Citation;
 import org.headnote.citations.CitationFinder;
 import org.headnote.citations.Mention;
+import org.headnote.citations.Series;
 import org.headnote.schemas.Cite;
 import org.headnote.schemas.EnrichedDocument;
 import org.headnote.schemas.Particulars;
@@ -44,6 +45,7 @@ record CitedAuthorities(
         @Nullable
         Gathered mergedInto;
 
+        int year;
         boolean disowned;
         int index = -1;
 
@@ -83,7 +85,9 @@ record CitedAuthorities(
         List<Gathered> gathered =
                 others.stream().map(mention -> gather(mention, byKey)).toList();
         for (int i = 0; i < others.size(); i++) {
-            gathered.get(i).root().disowned |= isDisowned(text, others.get(i));
+            Gathered authority = gathered.get(i).root();
+            authority.disowned |= isDisowned(text, others.get(i));
+            authority.year = authority.year == 0 ? others.get(i).decided() : authority.year;
         }
 
         var authorities = new ArrayList<EnrichedDocument.CitedAuthority>();
@@ -95,15 +99,22 @@ record CitedAuthorities(
                 authorities.add(new EnrichedDocument.CitedAuthority(
                         authority.name,
                         authority.citations.values().stream().map(Cite::of).toList(),
+                        authority.year,
                         authority.disowned));
             }
             Mention mention = others.get(i);
-            List<Integer> paragraphs = mention.pinpoint().paragraphs().stream()
-                    .flatMap(range -> IntStream.rangeClosed(
-                                    range.first(), Math.min(range.last(), range.first() + LONGEST_RANGE))
-                            .boxed())
-                    .distinct()
-                    .toList();
+            // A report that has no paragraph numbers is pinpointed by page.
+            boolean paged = mention.citations().getFirst().series().form() == Series.Form.AMERICAN
+                    && mention.pinpoint().paragraphs().isEmpty();
+            List<Integer> paragraphs = (paged
+                            ? mention.pinpoint().pages()
+                            : mention.pinpoint().paragraphs())
+                    .stream()
+                            .flatMap(range -> IntStream.rangeClosed(
+                                            range.first(), Math.min(range.last(), range.first() + LONGEST_RANGE))
+                                    .boxed())
+                            .distinct()
+                            .toList();
             references.add(new EnrichedDocument.Reference(
                     mention.start(),
                     mention.end(),

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.headnote.schemas.Layout;
+import org.headnote.schemas.Opinion;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,8 +20,12 @@ import org.jspecify.annotations.Nullable;
 final class Numbering {
     private static final Pattern NUMBER =
             Pattern.compile("\\[(\\d{1,4})]|\\{?¶ ?(\\d{1,4})|(\\d{1,4})(\\.(?!\\d))?(?=[\\s\\u00a0]|$|(?<=\\.)[A-Z])");
-    private static final Pattern REASONS =
-            Pattern.compile("(?i)(?:revised |ex tempore )?reasons for (?:judgment|decision)\\W{0,3}");
+    private static final Pattern REASONS = Pattern.compile(
+            "(?i:(?:revised |ex tempore )?reasons for (?:judgment|decision)\\W{0,3})|REASONS FOR (?:JUDGMENT|DECISION|RULINGS?|ORDERS?) ON\\b.*");
+    /** The rest of a date, an address or a citation that a line break has left at the start of a line. */
+    private static final Pattern FRAGMENT = Pattern.compile(
+            "\\s+(?:(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*,? \\d{4}\\W*$|(?:[A-Z]\\. ?){2,4} ?\\d)");
+
     static final String CERTIFICATE = "I certify that th";
     private static final int MOST_LOST = 3;
 
@@ -59,9 +64,13 @@ final class Numbering {
                 .mapToInt(Layout.Block::end)
                 .findFirst()
                 .orElse(0);
-        Step last = longestRun(text, blocks, opinions, begin, end, pilcrowsOnly);
-        if (last == null && begin > 0) {
-            last = longestRun(text, blocks, opinions, 0, end, pilcrowsOnly);
+        // A reporter numbers the points of a headnote, which are not the court's paragraphs.
+        int judgment = opinions.size() > 1 && opinions.getFirst().opinion().kind() == Opinion.Kind.HEADNOTE
+                ? opinions.get(1).offset()
+                : 0;
+        Step last = longestRun(text, blocks, opinions, Math.max(begin, judgment), end, pilcrowsOnly);
+        if (last == null && begin > judgment) {
+            last = longestRun(text, blocks, opinions, judgment, end, pilcrowsOnly);
         }
         var numbers = new HashMap<Integer, Integer>();
         for (Step step = last; step != null; step = step.previous()) {
@@ -71,7 +80,7 @@ final class Numbering {
     }
 
     private static boolean matches(Pattern pattern, String text, Layout.Block block) {
-        return block.end() - block.start() < 40
+        return block.end() - block.start() < 120
                 && pattern.matcher(text).region(block.start(), block.end()).matches();
     }
 
@@ -84,6 +93,7 @@ final class Numbering {
             boolean pilcrowsOnly) {
         var bestByNumber = new HashMap<Integer, Map<Style, Step>>();
         Matcher number = NUMBER.matcher(text);
+        Matcher fragment = FRAGMENT.matcher(text);
         Step best = null;
         Step latest = null;
         int opinion = 0;
@@ -103,7 +113,11 @@ final class Numbering {
                     : number.group(2) != null ? Style.PILCROW : number.group(4) != null ? Style.STOPPED : Style.BARE;
             int value = Integer.parseInt(
                     requireNonNull(number.group(style == Style.BRACKETED ? 1 : style == Style.PILCROW ? 2 : 3)));
-            if (value == 0 || (pilcrowsOnly && style != Style.PILCROW)) {
+            if (value == 0
+                    || (pilcrowsOnly && style != Style.PILCROW)
+                    || (style == Style.BARE
+                            && fragment.region(number.end(), block.end()).lookingAt())
+                    || endsWithNumberSign(text, block.start())) {
                 continue;
             }
             boolean opensOpinion = false;
@@ -167,11 +181,24 @@ final class Numbering {
             first = before;
         }
         int preamble = first.start() - begin;
-        if (last.style() == Style.PILCROW || (first.number() == 1 && preamble < 600 && last.style() != Style.STOPPED)) {
+        if (last.style() == Style.PILCROW
+                || (first.number() == 1
+                        && preamble < 600
+                        && last.style() != Style.STOPPED
+                        && (last.length() > 2 || longest < 6000))) {
             return true;
         }
         int span = last.start() - first.start();
-        return last.length() > 1 && 4L * span > end - begin && (2L * longest < end - begin || longest < 3000);
+        // Judges number each page or so, from near the start.
+        boolean dense = (end - begin) / last.length() < 4000
+                && (last.style() != Style.STOPPED || 3L * preamble < end - begin || preamble < 3000);
+        return last.length() > 1 && dense && 4L * span > end - begin && (2L * longest < end - begin || longest < 3000);
+    }
+
+    /** "Victoria No." before "1 Branch". */
+    private static boolean endsWithNumberSign(String text, int offset) {
+        String before = text.substring(Math.max(0, offset - 12), offset).stripTrailing();
+        return before.endsWith(" No.") && before.length() > 4 && Character.isLetter(before.charAt(before.length() - 5));
     }
 
     private static boolean runsOn(String text, int from, int end) {

@@ -17,18 +17,26 @@ final class Opinions {
             "(?:\\*\\d+ )?(?:(?i:(?:m[re]\\.? ?|the )?(?:chief )?justice)\\b ?(" + NAME + "(?: " + NAME + ")?)?|("
                     + NAME
                     + "), (?:(?:Ch?|P)\\. ?J\\.|J\\.|(?:Senior |Chief )?(?:Circuit |District )?Judge|(?:Chief )?Justice))");
-    private static final Pattern DELIVERS = Pattern.compile(
-            "(?i)\\b(?:delivered|delivering) the (?:following |unanimous )?opinion (?:of|for) the (?:court|majority)");
+    private static final Pattern DELIVERS =
+            Pattern.compile("(?i)\\bdelivered the (?:following |unanimous )?opinion (?:of|for) the (?:court|majority)");
+    private static final Pattern ENTITLED = Pattern.compile(
+            "(?i)(?:\\*\\d+ )?(separate |dissenting |concurring )*opinion (?:of|by) (?:the court(?:,? by)? )?");
+    private static final Pattern FOLLOWING =
+            Pattern.compile("(?i)\\b(?:delivered|filed) (?:the following|a separate|a) (?:\\w+ )?opinion");
+    private static final Pattern NARRATES =
+            Pattern.compile("\\b(?:said|says|observed|wrote|remarked|held|supra|language)\\b| v\\. | U\\. S\\.");
     private static final Pattern ANNOUNCES = Pattern.compile("(?i)\\bannounced the judgments? of the court");
     private static final Pattern SEPARATELY = Pattern.compile(
             "(?i)(?:[,.(] ?|^ )(?:specially )?(?:concurring|dissenting)\\b|^,? (?:dissented|dissents)\\b|\\b(?:concurring|dissenting)[.:]|\\b(?:dissenting|concurring) opinion[.:]");
     private static final Pattern PER_CURIAM = Pattern.compile("(?:\\*\\d+ )?(?:PER CURIAM|Per Curiam)\\b[.:]?");
     private static final Pattern JUDGES = Pattern.compile(
             "(?:\\d{1,4}\\.? +)?((?:" + CAPITALS
-                    + ",? (?:AND |& )?){1,14}?(?:A?CJ|JJ?A?|AJA|P|C\\.? ?J\\.|J\\.|LJ)(?:,? (?:AND )?(?:" + CAPITALS
+                    + ",? (?:AND |& )?){1,14}?(?:A?CJ|JJ?A?|AJA|(?<!\\. )P(?= ?:|$)|C\\.? ?J\\.|J\\.|LJ)(?:,? (?:AND )?(?:"
+                    + CAPITALS
                     + ",? (?:AND )?){1,10}?JJ?A?)?|THE COURT)(?: ?\\(((?i:dissenting|concurring))\\))?(?: ?[:–—]|(?<=\\.) ?-|\\.?$|(?<=J\\.) (?=\\p{Lu}\\p{Ll})|\\. (?=\\p{Lu}))");
     private static final Pattern INDIAN = Pattern.compile(
             "(?i)the (?:following )?judge?ments? (?:of the court )?(?:was|were) delivered by ?:? ?([\\p{L}. ,]{3,60}?J\\b)?");
+    private static final Pattern SURNAME = Pattern.compile("\\p{Lu}{2}.* ");
     private static final int LONGEST_HEADING = 500;
 
     private Opinions() {}
@@ -65,9 +73,11 @@ final class Opinions {
         if (PER_CURIAM.matcher(words).matches()) {
             return new Opinion(Opinion.Kind.MAJORITY, "Per curiam");
         }
-        Matcher american = AMERICAN.matcher(words);
+        Matcher entitled = ENTITLED.matcher(words);
+        int title = whole && entitled.lookingAt() ? entitled.end() : 0;
+        Matcher american = AMERICAN.matcher(words).region(title, words.length());
         if (american.lookingAt()) {
-            Opinion.Kind kind = americanKind(words.substring(american.end()), whole);
+            Opinion.Kind kind = americanKind(words.substring(0, title), words.substring(american.end()), whole);
             if (kind != null) {
                 return new Opinion(kind, american.group(1) != null ? american.group(1) : american.group(2));
             }
@@ -77,17 +87,28 @@ final class Opinions {
             return new Opinion(Opinion.Kind.UNSTATED, indian.group(1));
         }
         Matcher judges = JUDGES.matcher(words);
-        if (!judges.lookingAt()) {
+        // Counsel have initials too: "A. J. Quill for the respondent".
+        if (!judges.lookingAt() || !SURNAME.matcher(judges.group(1)).find() || words.startsWith("APPENDIX")) {
             return null;
         }
         return new Opinion(
                 judges.group(2) == null ? Opinion.Kind.UNSTATED : separateKind(judges.group(2)), judges.group(1));
     }
 
-    private static Opinion.@Nullable Kind americanKind(String rest, boolean whole) {
+    private static Opinion.@Nullable Kind americanKind(String title, String rest, boolean whole) {
         // "Justice Marsh, dissenting in Harlow v. Quill, said ..." discusses an opinion, and opens none.
-        if (rest.contains(" v. ") || rest.contains(" U. S.")) {
+        if (NARRATES.matcher(rest).find()) {
             return null;
+        }
+        if (!title.isEmpty()
+                || (whole
+                        && FOLLOWING.matcher(rest).find()
+                        && !DELIVERS.matcher(rest).find())) {
+            String heading = (title + rest).toLowerCase(Locale.ROOT);
+            boolean sided = heading.contains("dissent") || heading.contains("concurr");
+            return title.contains("ourt")
+                    ? Opinion.Kind.MAJORITY
+                    : sided ? separateKind(heading) : Opinion.Kind.UNSTATED;
         }
         if (ANNOUNCES.matcher(rest).find()) {
             return DELIVERS.matcher(rest).find() ? Opinion.Kind.MAJORITY : Opinion.Kind.PLURALITY;
@@ -100,7 +121,7 @@ final class Opinions {
         if (whole && separately.find() && rest.length() - separately.end() < 160) {
             return separateKind(rest.substring(separately.start()));
         }
-        return rest.matches("[.:]") ? Opinion.Kind.UNSTATED : null;
+        return rest.matches("[.:]|, with whom .{0,200}(?:join|concur)\\w*[.:]") ? Opinion.Kind.UNSTATED : null;
     }
 
     private static Opinion.Kind separateKind(String words) {

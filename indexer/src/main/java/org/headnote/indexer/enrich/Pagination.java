@@ -18,6 +18,7 @@ record Pagination(@Nullable Cite report, List<PageBreak> breaks) {
     private static final int MOST_PAGES_OMITTED = 250;
 
     private static final int MOST_MARKS_LOST = 30;
+    private static final int CAPTION = 150;
 
     /** Star pages written in a plain text, as "*655". */
     static List<PageBreak> starPages(String text) {
@@ -67,8 +68,12 @@ record Pagination(@Nullable Cite report, List<PageBreak> breaks) {
                 new PageBreak(offset, Integer.MAX_VALUE),
                 Comparator.comparingInt(PageBreak::offset).thenComparingInt(PageBreak::page));
         int before = -found - 2;
-        return before >= 0
-                ? breaks.get(before).page()
+        if (before >= 0) {
+            return breaks.get(before).page();
+        }
+        // The caption is on the first page, even where counsel's arguments have been left out after it.
+        return offset < CAPTION
+                ? report.number()
                 : Math.max(report.number(), breaks.getFirst().page() - 1);
     }
 }

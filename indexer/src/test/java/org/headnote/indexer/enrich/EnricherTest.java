@@ -16,6 +16,9 @@ import org.headnote.schemas.Format;
 import org.headnote.schemas.Json;
 import org.headnote.schemas.Paragraph;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EnricherTest {
     private static EnrichedDocument enrich(String citation, String text) {
@@ -128,6 +131,33 @@ class EnricherTest {
                         tuple("majority", 101, 102),
                         tuple("dissenting", 102, 102),
                         tuple("dissenting", 102, 103));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    Separate opinion of MR. JUSTICE BITTERN.                               | opinion: BITTERN
+    Dissenting opinion of MR. JUSTICE BITTERN, whom MR. JUSTICE RAIL joins. | dissenting: BITTERN
+    The CHIEF JUSTICE delivered the following opinion.                     | opinion
+    Justice Rail, dissenting in those cases, said:                         | majority: EGRET
+    Rail, J., in delivering the opinion of the court, says:                | majority: EGRET
+    O. P. Quill for the respondent.                                        | majority: EGRET
+    """)
+    void onlyAHeadingOpensAnOpinion(String line, String speaker) {
+        EnrichedDocument document = enrich(
+                "901 U.S. 101",
+                "MR. JUSTICE EGRET delivered the opinion of the Court.\n\nIt fell.\n\n" + line + "\n\nIt stood.");
+        assertThat(document.paragraphs().getLast().opinion().caption()).isEqualTo(speaker);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Heard on\n1 November 1996\nIt fell.",
+                "As held in [1970]\n1 S.C.R. 313.\nIt fell.",
+                "The Victoria No.\n1 Branch applied."
+            })
+    void aBrokenLineIsNoParagraph(String text) {
+        assertThat(labels(enrich("[2012] FCA 1", text))).isEmpty();
     }
 
     @Test

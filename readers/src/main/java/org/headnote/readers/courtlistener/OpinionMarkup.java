@@ -2,6 +2,8 @@ package org.headnote.readers.courtlistener;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -42,6 +44,8 @@ final class OpinionMarkup implements NodeFilter {
     private static final Pattern PAGE = Pattern.compile("\\*? ?(\\d{1,5})");
     private static final Pattern LAWBOX_NOTE = Pattern.compile("\\[(\\d{1,3}|[*†‡]{1,3})]");
     private static final Pattern BLANK_LINE = Pattern.compile("\\n\\s*\\n");
+
+    private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
 
     private record Mark(String label, int offset) {}
 
@@ -220,7 +224,13 @@ final class OpinionMarkup implements NodeFilter {
                     text.append(' ');
                 }
                 spaced = false;
-                text.append(c);
+                // Lawbox's dashes and quotation marks are Windows-1252 bytes, taken for control characters.
+                text.append(
+                        c >= 0x80 && c < 0xA0
+                                ? WINDOWS_1252
+                                        .decode(ByteBuffer.wrap(new byte[] {(byte) c}))
+                                        .get()
+                                : c);
             }
         }
     }
