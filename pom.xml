@@ -35,6 +35,7 @@
     <error-prone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</error-prone>
     <lucene.version>10.6.0</lucene.version>
     <mcp.version>2.2.0</mcp.version>
+    <elasticsearch.version>8.19.25</elasticsearch.version>
   </properties>
 
   <dependencyManagement>
@@ -180,6 +181,31 @@
         <groupId>com.tngtech.archunit</groupId>
         <artifactId>archunit</artifactId>
         <version>1.5.1</version>
+      </dependency>
+      <dependency>
+        <groupId>co.elastic.clients</groupId>
+        <artifactId>elasticsearch-java</artifactId>
+        <version>${elasticsearch.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.elasticsearch.client</groupId>
+        <artifactId>elasticsearch-rest-client</artifactId>
+        <version>8.19.21</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.avro</groupId>
+        <artifactId>avro</artifactId>
+        <version>1.12.2</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.failsafe</groupId>
+        <artifactId>failsafe</artifactId>
+        <version>3.3.2</version>
+      </dependency>
+      <dependency>
+        <groupId>tools.jackson.dataformat</groupId>
+        <artifactId>jackson-dataformat-avro</artifactId>
+        <version>3.1.4</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

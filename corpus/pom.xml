@@ -25,5 +25,9 @@
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.headnote</groupId>
+      <artifactId>headnote-store</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -3,6 +3,7 @@ package org.headnote.bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -22,14 +23,20 @@ import picocli.CommandLine.Parameters;
 public final class Bench implements Callable<Integer> {
     enum Part {
         INGEST,
-        TOOLS
+        TOOLS,
+        CLUSTER,
+        DRILL
     }
 
     @Parameters(arity = "1..*", paramLabel = "PATH", description = "Anything that ingest reads.")
     private List<Path> paths = List.of();
 
-    @Option(names = "--only", split = ",", paramLabel = "PART", description = "Some of: ${COMPLETION-CANDIDATES}.")
-    private Set<Part> parts = EnumSet.allOf(Part.class);
+    @Option(
+            names = "--only",
+            split = ",",
+            paramLabel = "PART",
+            description = "Some of: ${COMPLETION-CANDIDATES}. The last two start servers, and run only if named.")
+    private Set<Part> parts = EnumSet.of(Part.INGEST, Part.TOOLS);
 
     @Option(names = "--seed", description = "Chooses the questions; a new one each run by default.")
     private long seed = new Random().nextInt(1_000_000);
@@ -55,14 +62,37 @@ public final class Bench implements Callable<Integer> {
                         seed));
         Path scratch = Files.createTempDirectory("headnote-bench");
         try {
-            oneMachine(sample, scratch, report);
+            Product machine = oneMachine(sample, scratch, report);
+            return Collections.disjoint(parts, Set.of(Part.CLUSTER, Part.DRILL)) || cluster(sample, machine, report)
+                    ? 0
+                    : 1;
         } finally {
             PathUtils.deleteDirectory(scratch);
         }
-        return 0;
     }
 
-    private void oneMachine(Sample sample, Path scratch, Report report) throws IOException, InterruptedException {
+    /** Returns whether the cluster gave the answers that it must. */
+    private boolean cluster(Sample sample, Product machine, Report report) throws IOException, InterruptedException {
+        Questions questions = Questions.of(sample, seed, calls);
+        boolean sound = true;
+        try (var cluster = new OwnCluster()) {
+            cluster.servers("start");
+            Client local = cluster.client(machine);
+            if (parts.contains(Part.CLUSTER)) {
+                new ClusterIngest(cluster, sample, paths, report).measure();
+                sound = new Agreement(local, cluster.client(cluster.product(ClusterIngest.PREFIX)), questions, report)
+                        .measure();
+            }
+            if (parts.contains(Part.DRILL)) {
+                sound &= new Drill(cluster, sample, paths, report).run();
+                sound &= new Agreement(local, cluster.client(cluster.product(Drill.PREFIX)), questions, report)
+                        .measure();
+            }
+        }
+        return sound;
+    }
+
+    private Product oneMachine(Sample sample, Path scratch, Report report) throws IOException, InterruptedException {
         var bare = new BareLucene(scratch.resolve("bare"));
         Path data = scratch.resolve("data");
         var product = new Product(Map.of("HEADNOTE_DATA", data.toString()));
@@ -82,5 +112,6 @@ public final class Bench implements Callable<Integer> {
         if (parts.contains(Part.TOOLS)) {
             new ToolLatency(product, Questions.of(sample, seed, calls), report).measure(bare);
         }
+        return product;
     }
 }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** The launcher, run as a user runs it. */
@@ -14,24 +13,35 @@ record Product(Map<String, String> settings) {
                 new ProcessBuilder(Stream.concat(Stream.of(System.getProperty("headnote.command")), arguments.stream())
                         .toList());
         // The user's own data must stay out of reach.
-        builder.environment().keySet().removeAll(Set.of("HEADNOTE_DATA", "HEADNOTE_KAFKA", "HEADNOTE_ELASTICSEARCH"));
+        builder.environment().keySet().removeIf(name -> name.startsWith("HEADNOTE_") && !name.startsWith("HEADNOTE_J"));
         builder.environment().putAll(settings);
         return builder;
     }
 
-    void run(List<String> arguments) throws IOException, InterruptedException {
-        int exit = command(arguments)
+    private ProcessBuilder quiet(List<String> arguments) {
+        return command(arguments)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start()
-                .waitFor();
+                .redirectError(ProcessBuilder.Redirect.INHERIT);
+    }
+
+    void run(List<String> arguments) throws IOException, InterruptedException {
+        finish(quiet(arguments));
+    }
+
+    private static void finish(ProcessBuilder command) throws IOException, InterruptedException {
+        int exit = command.start().waitFor();
         if (exit > 1) {
-            throw new IOException("headnote %s exited with %d".formatted(arguments.getFirst(), exit));
+            throw new IOException(
+                    "headnote %s exited with %d".formatted(command.command().get(1), exit));
         }
     }
 
-    void ingest(List<Path> paths) throws IOException, InterruptedException {
-        run(Stream.concat(Stream.of("ingest"), paths.stream().map(Path::toString))
+    ProcessBuilder ingestCommand(List<Path> paths) {
+        return quiet(Stream.concat(Stream.of("ingest"), paths.stream().map(Path::toString))
                 .toList());
+    }
+
+    void ingest(List<Path> paths) throws IOException, InterruptedException {
+        finish(ingestCommand(paths));
     }
 }

@@ -19,8 +19,8 @@ record Sample(List<EnrichedDocument> documents, double megabytes) {
         Extraction.run(
                 LocalFiles.under(paths).sources(),
                 outcome -> {
-                    if (outcome instanceof Pipeline.Enriched(EnrichedDocument document)) {
-                        documents.add(document);
+                    if (outcome instanceof Pipeline.Enriched enriched) {
+                        documents.add(enriched.document());
                     }
                 },
                 Progress.SILENT);

@@ -1,7 +1,6 @@
 package org.headnote.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.net.URI;
@@ -14,15 +13,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import org.headnote.schemas.Json;
 
 /** Times the tools through each interface, with a client that adds as little as it can. */
 record ToolLatency(Product product, Questions questions, Report report) {
     private static final int LAUNCHES = 10;
-
-    private interface Wire {
-        String exchange(String request) throws IOException, InterruptedException;
-    }
 
     void measure(BareLucene bare) throws IOException, InterruptedException {
         report.heading("MCP over stdio, median ms");
@@ -37,7 +31,7 @@ record ToolLatency(Product product, Questions questions, Report report) {
         report.heading("From launch, median ms");
         report.latency("to the reply to initialize", Timings.of(Collections.nCopies(LAUNCHES, "serve"), command -> {
             Process server = product.command(List.of(command)).start();
-            initialize(stdio(server));
+            Client.overStdio(server).initialize();
             server.destroyForcibly();
         }));
         report.latency(
@@ -50,7 +44,7 @@ record ToolLatency(Product product, Questions questions, Report report) {
     private Timings overStdio() throws IOException, InterruptedException {
         Process server = product.command(List.of("serve")).start();
         try {
-            Timings searches = tools(stdio(server));
+            Timings searches = tools(Client.overStdio(server));
             Path status = Path.of("/proc/" + server.pid() + "/status");
             if (Files.exists(status)) {
                 Files.readAllLines(status).stream()
@@ -63,13 +57,6 @@ record ToolLatency(Product product, Questions questions, Report report) {
         } finally {
             server.destroy();
         }
-    }
-
-    private static Wire stdio(Process server) {
-        return request -> {
-            server.outputWriter(UTF_8).append(request).append('\n').flush();
-            return requireNonNull(server.inputReader(UTF_8).readLine(), "the server stopped");
-        };
     }
 
     private void overHttp() throws IOException, InterruptedException {
@@ -100,41 +87,24 @@ record ToolLatency(Product product, Questions questions, Report report) {
     }
 
     /** Returns the searches' timings. */
-    private Timings tools(Wire wire) throws IOException, InterruptedException {
-        initialize(wire);
-        tool(wire, "citation_lookup", questions.cited(), citation -> Map.of("citation", citation));
-        tool(wire, "citation_read", questions.held(), id -> Map.of("citation", id));
-        tool(wire, "citation_mentions", questions.cited(), citation -> Map.of("citation", citation, "limit", 20));
-        return tool(wire, "search_cases", questions.searches(), words -> Map.of("query", words));
+    private Timings tools(Client client) throws IOException, InterruptedException {
+        client.initialize();
+        tool(client, "citation_lookup", questions.cited(), citation -> Map.of("citation", citation));
+        tool(client, "citation_read", questions.held(), id -> Map.of("citation", id));
+        tool(client, "citation_mentions", questions.cited(), citation -> Map.of("citation", citation, "limit", 20));
+        return tool(client, "search_cases", questions.searches(), words -> Map.of("query", words));
     }
 
-    private Timings tool(Wire wire, String name, List<String> inputs, Function<String, Map<String, Object>> arguments)
+    private Timings tool(
+            Client client, String name, List<String> inputs, Function<String, Map<String, Object>> arguments)
             throws IOException, InterruptedException {
         Timings timings = Timings.of(inputs, input -> {
-            String reply =
-                    wire.exchange(request("tools/call", Map.of("name", name, "arguments", arguments.apply(input))));
+            String reply = client.call(name, arguments.apply(input));
             if (!reply.contains("\"isError\":false")) {
                 throw new IOException("%s failed for %s: %s".formatted(name, input, reply));
             }
         });
         report.latency(name, timings);
         return timings;
-    }
-
-    private static void initialize(Wire wire) throws IOException, InterruptedException {
-        wire.exchange(request(
-                "initialize",
-                Map.of(
-                        "protocolVersion",
-                        "2025-11-25",
-                        "capabilities",
-                        Map.of(),
-                        "clientInfo",
-                        Map.of("name", "bench", "version", "1"))));
-    }
-
-    private static String request(String method, Map<String, Object> parameters) {
-        return Json.MAPPER.writeValueAsString(
-                Map.of("jsonrpc", "2.0", "id", 1, "method", method, "params", parameters));
     }
 }

@@ -3,10 +3,8 @@ package org.headnote.cli;
 import static java.util.stream.Collectors.joining;
 
 import java.util.concurrent.Callable;
-import org.headnote.corpus.Engine;
 import org.headnote.mcp.Tool;
 import org.headnote.mcp.Tools;
-import org.headnote.research.Research;
 import org.headnote.schemas.Json;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -39,13 +37,11 @@ final class CallCommand implements Callable<Integer> {
         } catch (JacksonException e) {
             throw new IllegalArgumentException("the arguments are not valid JSON: " + e.getOriginalMessage(), e);
         }
-        try (Engine engine = session.deployment().engine()) {
-            return switch (tool.call(new Research(engine), parsed)) {
-                case Tool.Answered(ObjectNode result) -> print(result, 0);
-                case Tool.Refused(String message) -> throw new IllegalArgumentException(message);
-                case Tool.Unchecked unchecked -> print(unchecked.result(), Main.COULD_NOT_RUN);
-            };
-        }
+        return switch (tool.call(session.deployment().research(), parsed)) {
+            case Tool.Answered(ObjectNode result) -> print(result, 0);
+            case Tool.Refused(String message) -> throw new IllegalArgumentException(message);
+            case Tool.Unchecked unchecked -> print(unchecked.result(), Main.COULD_NOT_RUN);
+        };
     }
 
     private int print(ObjectNode result, int exitCode) {

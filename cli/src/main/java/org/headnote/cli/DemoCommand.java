@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.headnote.corpus.Engine;
 import org.headnote.crawler.files.LocalFiles;
 import org.headnote.indexer.Ingest;
 import org.headnote.indexer.Runner;
@@ -50,17 +49,15 @@ final class DemoCommand implements Callable<Integer> {
         try (InputStream in = requireNonNull(DemoCommand.class.getResourceAsStream(CORPUS))) {
             Files.write(corpus, in.readAllBytes());
         }
-        var demo = new Deployment(home);
-        try (TerminalProgress progress = session.progress();
+        try (var demo = new Deployment.OneMachine(home);
+                TerminalProgress progress = session.progress();
                 Runner runner = demo.runner(progress)) {
             Ingest.Summary summary =
-                    Ingest.run(LocalFiles.under(List.of(corpus)).sources(), runner, progress);
+                    Ingest.run(LocalFiles.under(List.of(corpus)).sources(), runner, false, progress);
 
             session.print("The demo has %d FICTIONAL documents, in %s. None of them may be cited."
                     .formatted(summary.records(), home));
-        }
-        try (Engine engine = demo.engine()) {
-            show(new Research(engine));
+            show(demo.research());
         }
         session.print(connecting(home));
         return 0;

@@ -8,7 +8,6 @@ import java.util.concurrent.Callable;
 import org.headnote.crawler.files.LocalFiles;
 import org.headnote.indexer.Extraction;
 import org.headnote.indexer.Pipeline;
-import org.headnote.schemas.EnrichedDocument;
 import org.headnote.schemas.Failure;
 import org.headnote.schemas.Json;
 import picocli.CommandLine.Command;
@@ -44,10 +43,11 @@ final class ExtractCommand implements Callable<Integer> {
 
     private void print(Pipeline.Outcome outcome, OutputStream out) {
         switch (outcome) {
-            case Pipeline.Enriched(EnrichedDocument document) -> {
+            case Pipeline.Enriched enriched -> {
                 documents++;
                 Json.MAPPER.writeValue(
-                        org.apache.commons.io.output.CloseShieldOutputStream.wrap(out), Extracted.of(document));
+                        org.apache.commons.io.output.CloseShieldOutputStream.wrap(out),
+                        Extracted.of(enriched.document()));
                 try {
                     out.write('\n');
                 } catch (IOException e) {

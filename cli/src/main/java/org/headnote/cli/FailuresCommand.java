@@ -50,7 +50,8 @@ final class FailuresCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Deployment deployment = session.deployment();
-        List<Failure> failures = deployment.withFailures(Failures::list).stream()
+        Failures kept = deployment.store().failures();
+        List<Failure> failures = kept.list().stream()
                 .filter(failure -> ids.isEmpty() || ids.contains(failure.id()))
                 .toList();
         if (failures.size() < Set.copyOf(ids).size() || (action.discard && ids.isEmpty())) {
@@ -60,18 +61,12 @@ final class FailuresCommand implements Callable<Integer> {
             return retry(failures, deployment);
         }
         if (action.discard) {
-            return deployment.withFailures(kept -> {
-                kept.remove(ids);
-                return 0;
-            });
+            kept.remove(ids);
+            return 0;
         }
         if (action.show) {
             for (Failure failure : failures) {
-                session.rawOut()
-                        .write(deployment
-                                .withFailures(kept -> kept.get(failure.id()))
-                                .orElse(failure)
-                                .content());
+                session.rawOut().write(kept.get(failure.id()).orElse(failure).content());
                 session.rawOut().write('\n');
             }
         } else {

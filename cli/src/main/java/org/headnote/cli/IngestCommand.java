@@ -24,6 +24,9 @@ final class IngestCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print the summary as JSON.")
     private boolean json;
 
+    @Option(names = "--detach", description = "In a cluster, return once the documents are safely in Kafka.")
+    private boolean detach;
+
     private final Session session;
 
     IngestCommand(Session session) {
@@ -36,9 +39,11 @@ final class IngestCommand implements Callable<Integer> {
             long replaced,
             long unchanged,
             long outdated,
+            long removed,
             int failed,
             int skippedFiles,
-            double seconds) {}
+            double seconds,
+            boolean detached) {}
 
     @Override
     public Integer call() throws IOException {
@@ -47,7 +52,7 @@ final class IngestCommand implements Callable<Integer> {
         Ingest.Summary summary;
         try (TerminalProgress progress = session.progress();
                 Runner runner = session.deployment().runner(progress)) {
-            summary = Ingest.run(files.sources(), runner, progress);
+            summary = Ingest.run(files.sources(), runner, detach, progress);
         }
         List<String> skipped = Stream.concat(files.skipped().stream().map(Path::toString), summary.skipped().stream())
                 .toList();
@@ -61,18 +66,26 @@ final class IngestCommand implements Callable<Integer> {
                 summary.replaced(),
                 summary.unchanged(),
                 summary.outdated(),
+                summary.removed(),
                 summary.failures().size(),
                 skipped.size(),
-                stopwatch.elapsed().toMillis() / 1000.0);
+                stopwatch.elapsed().toMillis() / 1000.0,
+                summary.detached());
         session.print(json ? Json.MAPPER.writeValueAsString(counts) : inWords(counts));
         return counts.failed() == 0 ? 0 : Main.FAILURES;
     }
 
     private static String inWords(Counts counts) {
-        return "Read %,d records in %.1f s: %,d indexed".formatted(counts.records(), counts.seconds(), counts.indexed())
+        return "Read %,d records in %.1f s: %,d %s"
+                        .formatted(
+                                counts.records(),
+                                counts.seconds(),
+                                counts.indexed(),
+                                counts.detached() ? "handed to the workers" : "indexed")
                 + unlessNone(" (%,d replacing an earlier version)", counts.replaced())
                 + ", %,d unchanged".formatted(counts.unchanged())
                 + unlessNone(", %,d older than the version held", counts.outdated())
+                + unlessNone(", %,d kept out by a removal", counts.removed())
                 + ", %,d failed.".formatted(counts.failed())
                 + unlessNone(" Files skipped: %,d.", counts.skippedFiles())
                 + (counts.failed() == 0 ? "" : " `headnote failures` lists what failed.");

@@ -3,6 +3,7 @@ package org.headnote.cli;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
 import org.headnote.mcp.Version;
 import org.headnote.schemas.Causes;
 import picocli.CommandLine;
@@ -22,19 +23,24 @@ public final class Main implements CommandLine.IVersionProvider {
     static final int USAGE = 2;
     static final int COULD_NOT_RUN = 3;
 
+    /** Opens when the command has cleaned up, which a signal to stop waits for. */
+    static final CountDownLatch FINISHED = new CountDownLatch(1);
+
     /** Held, since the logging system forgets the level of a logger that nobody holds. */
     private static final java.util.logging.Logger LIBRARIES = java.util.logging.Logger.getLogger("org.apache");
 
     public static void main(String[] arguments) {
         // Whatever a library prints must not land among results, or inside an MCP message.
         System.setOut(System.err);
-        System.exit(run(
+        int exit = run(
                 new Session(
                         System.getenv(),
                         System.in,
                         new FileOutputStream(FileDescriptor.out),
                         new FileOutputStream(FileDescriptor.err)),
-                arguments));
+                arguments);
+        FINISHED.countDown();
+        System.exit(exit);
     }
 
     static int run(Session session, String... arguments) {
@@ -52,7 +58,9 @@ public final class Main implements CommandLine.IVersionProvider {
                         new CallCommand(session),
                         new ExtractCommand(session),
                         new FailuresCommand(session),
-                        new ReindexCommand(session))
+                        new ReindexCommand(session),
+                        new RemoveCommand(session),
+                        new WorkerCommand(session))
                 .forEach(commands::addSubcommand);
         commands.setOut(session.out())
                 .setErr(session.err())
@@ -64,7 +72,7 @@ public final class Main implements CommandLine.IVersionProvider {
         } catch (OutOfMemoryError e) {
             return report(e, session);
         } finally {
-            session.out().flush();
+            session.close();
         }
     }
 

@@ -1,7 +1,6 @@
 package org.headnote.cli;
 
 import java.util.concurrent.Callable;
-import org.headnote.corpus.Engine;
 import org.headnote.research.Research;
 import org.headnote.schemas.Json;
 import picocli.CommandLine.Option;
@@ -23,13 +22,11 @@ abstract class Question<A> implements Callable<Integer> {
 
     @Override
     public final Integer call() {
-        try (Engine engine = session.deployment().engine()) {
-            A answer = ask(new Research(engine));
-            if (json) {
-                session.out().println(Json.MAPPER.writeValueAsString(answer));
-            } else {
-                session.print(describe(answer));
-            }
+        A answer = ask(session.deployment().research());
+        if (json) {
+            session.out().println(Json.MAPPER.writeValueAsString(answer));
+        } else {
+            session.print(describe(answer));
         }
         return 0;
     }

@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import org.headnote.schemas.Failure;
+import org.headnote.store.cluster.ClusterSettings;
+import org.jspecify.annotations.Nullable;
 
 /** The settings and streams of one run of the command. */
 final class Session {
@@ -21,6 +23,7 @@ final class Session {
     private final OutputStream rawOut;
     private final PrintWriter out;
     private final PrintWriter err;
+    private @Nullable Deployment deployment;
 
     Session(Map<String, String> environment, InputStream in, OutputStream out, OutputStream err) {
         this.environment = environment;
@@ -34,9 +37,31 @@ final class Session {
         return Optional.ofNullable(environment.get(name)).filter(value -> !value.isBlank());
     }
 
+    /** Opened once, and closed with the session. */
     Deployment deployment() {
-        return new Deployment(Path.of(setting("HEADNOTE_DATA").orElseGet(() -> directories().dataDir))
-                .toAbsolutePath());
+        if (deployment == null) {
+            deployment = cluster()
+                    .<Deployment>map(Deployment.Cluster::new)
+                    .orElseGet(() -> new Deployment.OneMachine(dataFolder()));
+        }
+        return deployment;
+    }
+
+    Optional<ClusterSettings> cluster() {
+        return ClusterSettings.from(this::setting, dataFolder());
+    }
+
+    private Path dataFolder() {
+        return Path.of(setting("HEADNOTE_DATA").orElseGet(() -> directories().dataDir))
+                .toAbsolutePath();
+    }
+
+    void close() {
+        out.flush();
+        if (deployment != null) {
+            deployment.close();
+        }
+        deployment = null;
     }
 
     static dev.dirs.ProjectDirectories directories() {

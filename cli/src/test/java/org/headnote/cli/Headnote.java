@@ -6,10 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.headnote.schemas.Json;
+import org.headnote.store.cluster.ClusterSettings;
 import tools.jackson.databind.JsonNode;
 
 /** Runs the command under some settings: in this process, or through the launcher. */
@@ -24,6 +27,18 @@ record Headnote(Map<String, String> settings) {
 
     static Headnote in(Path folder) {
         return new Headnote(Map.of("HEADNOTE_DATA", folder.resolve("data").toString()));
+    }
+
+    Headnote with(Map<String, String> more) {
+        var all = new HashMap<>(settings);
+        all.putAll(more);
+        return new Headnote(all);
+    }
+
+    ClusterSettings cluster() {
+        return ClusterSettings.from(
+                        name -> Optional.ofNullable(settings.get(name)), Path.of(settings.get("HEADNOTE_DATA")))
+                .orElseThrow();
     }
 
     Run run(String... arguments) {

@@ -89,4 +89,23 @@ class LocalWritesTest extends WritesContract {
                 .contains("FICTIONAL", "Wren v Saltmarsh", "claude mcp add");
         assertThat(headnote.documents()).isZero();
     }
+
+    @Test
+    void aRemovalLeavesNoTraceOnDisk() throws IOException {
+        headnote.ingest(
+                Judgments.file(folder, Judgments.of("a", "Zyzzyva v Quill", "[2011] NSWCA 41", "1 A fence."), HARLOW));
+        assertThat(stored()).contains("Zyzzyva");
+        headnote.succeed("remove", "a");
+        assertThat(stored()).doesNotContainIgnoringCase("yzzyva").contains("Harlow");
+    }
+
+    private String stored() throws IOException {
+        var all = new StringBuilder();
+        try (Stream<Path> files = Files.walk(folder.resolve("data"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                all.append(Files.readString(file, StandardCharsets.ISO_8859_1));
+            }
+        }
+        return all.toString();
+    }
 }

@@ -125,4 +125,61 @@ abstract class WritesContract {
         assertThat(headnote.succeed("reindex").out()).contains("Reindexed 1 documents");
         assertThat(headnote.call("search_cases", Map.of("query", "wall hedge"))).isEqualTo(before);
     }
+
+    @Test
+    void aRemovedJudgmentIsGoneFromEveryAnswerAndStaysGone() throws IOException {
+        Path file = Judgments.file(
+                folder,
+                HARLOW,
+                Judgments.of("copy", "Harlow v Quill", "[2011] NSWCA 40; (2011) 80 NSWLR 9", "The hedge was trimmed."),
+                Judgments.of(
+                        "wren", "Wren v Lark", "[2012] NSWCA 1", "1 The boat sank: Harlow v Quill [2011] NSWCA 40."),
+                Judgments.of(
+                        "pipit",
+                        "Pipit v Lark",
+                        "[2012] NSWCA 2",
+                        "1 The boat rose: Harlow v Quill (2011) 80 NSWLR 9."));
+        headnote.ingest(file);
+        assertThat(headnote.succeed("remove", "[2011] NSWCA 40").out()).contains("held: 2");
+        assertThat(headnote.ingest(file).path("removed").asInt()).isEqualTo(2);
+        assertThat(headnote.ingest(Judgments.file(
+                                folder, Judgments.of("third", "Harlow v Quill", "(2011) 80 NSWLR 9", "A hedge.")))
+                        .path("removed")
+                        .asInt())
+                .isOne();
+        assertThat(headnote.succeed("reindex").out()).contains("Reindexed 2 documents");
+
+        assertThat(headnote.search("hedge")).isEmpty();
+        assertThat(headnote.lookup("[2001] HCA 5").path("citedBy").asInt()).isZero();
+        assertThat(headnote.lookup("(2011) 80 NSWLR 9").toString())
+                .contains("outside_coverage", "has been removed")
+                .doesNotContain("Harlow");
+        assertThat(headnote.succeed("search", "boat").out())
+                .contains("[removed]")
+                .doesNotContain("Harlow");
+        assertThat(headnote.succeed("remove", "--list").out())
+                .contains("[2011] NSWCA 40")
+                .doesNotContain("Harlow");
+    }
+
+    @Test
+    void aRemovalErasesFailedCopiesAndSparesItsNeighbourOnThePage() throws IOException {
+        headnote.run(
+                "ingest",
+                Judgments.file(
+                                folder,
+                                Judgments.of("doe", "John Doe v. United States", "400 U.S. 902", "Certiorari denied."),
+                                Judgments.of("roe", "John Roe v. United States", "400 U.S. 902", "Certiorari denied."),
+                                "{\"citations\": [\"400 U.S. 902\"], \"text\": \"Doe lives in Quill Street.\"}")
+                        .toString());
+        for (String unclear : List.of("400 U.S. 902", "John Doe v. United States")) {
+            assertThat(headnote.run("remove", unclear).exit()).isEqualTo(2);
+        }
+        headnote.succeed("remove", "doe");
+
+        assertThat(headnote.lookup("400 U.S. 902").at("/authority/id").asString())
+                .isEqualTo("roe");
+        assertThat(headnote.succeed("failures", "--show").out()).isBlank();
+        assertThat(headnote.succeed("failures").out()).contains("has no \"id\"");
+    }
 }

@@ -12,10 +12,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import org.headnote.citations.CaseName;
 import org.headnote.schemas.DocumentType;
 import org.headnote.schemas.Json;
+import org.headnote.store.Removed;
+import org.headnote.store.Unavailable;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.ObjectReader;
 
@@ -29,10 +31,20 @@ public final class Corpus implements AutoCloseable {
     /** Above the paragraphs and pages of any one read. */
     private static final int MOST_PLACES = 10_000;
 
+    private static final int VERSIONS_AT_ONCE = 1000;
+
     private final Engine.View view;
 
-    public Corpus(Engine engine) {
+    private final Removed removed;
+
+    /** What is {@code removed} is hidden here, whether or not the index has been purged of it yet. */
+    public Corpus(Engine engine, Removed removed) {
+        this.removed = removed;
         view = engine.view();
+    }
+
+    public boolean isRemoved(String citationKey) {
+        return removed.coversCitation(citationKey);
     }
 
     public int size(Scope scope) {
@@ -55,25 +67,24 @@ public final class Corpus implements AutoCloseable {
                 .findFirst();
     }
 
-    /** How many of these documents the other corpus lacks. */
-    public long absentFrom(Corpus other) {
-        var absent = new AtomicLong();
-        var batch = new ArrayList<String>();
-        Runnable check = () -> {
-            absent.addAndGet(batch.size()
-                    - other.view
-                            .count(List.of(new Query.AnyOf(Field.ID, batch)))
-                            .getFirst());
-            batch.clear();
-        };
-        view.scan(Scope.EVERYTHING.query(), head -> {
-            batch.add(Json.MAPPER.readTree(head).path("original").asString());
-            if (batch.size() == MOST_PLACES) {
-                check.run();
+    /** The version of every original, some at a time. */
+    public void eachVersion(Consumer<Map<String, Long>> action) {
+        var batch = new HashMap<String, Long>();
+        view.scan(Scope.EVERYTHING.query(), payload -> {
+            Head head = Json.MAPPER.readValue(payload, Head.class);
+            if (!isHidden(head)) {
+                batch.put(head.original(), head.version());
+            }
+            if (batch.size() == VERSIONS_AT_ONCE) {
+                action.accept(batch);
+                batch.clear();
             }
         });
-        check.run();
-        return absent.get();
+        action.accept(batch);
+    }
+
+    private boolean isHidden(Head head) {
+        return removed.covers(head.original(), head.particulars());
     }
 
     /** The documents with this id, original's key or URL. */
@@ -163,12 +174,13 @@ public final class Corpus implements AutoCloseable {
         if (passages.size() < ids.size()) {
             throw changed();
         }
+        passages.replaceAll(passage -> passage.without(removed));
         passages.sort(Comparator.comparingInt(Passage::position));
         return passages;
     }
 
-    private static IndexUnavailable changed() {
-        return new IndexUnavailable("a document was being replaced while it was read: ask again");
+    private static Unavailable changed() {
+        return new Unavailable("a document was being replaced while it was read: ask again");
     }
 
     private List<Integer> positions(Head head, List<String> places) {
@@ -194,6 +206,7 @@ public final class Corpus implements AutoCloseable {
 
     private List<Head> heads(Query query) {
         List<Head> heads = load(query, Head.class);
+        heads.removeIf(this::isHidden);
         heads.sort(Comparator.comparing(Head::original));
         return heads;
     }

@@ -1,10 +1,12 @@
 package org.headnote.corpus;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.headnote.store.Unavailable;
 
-/** All that Headnote asks of an index. An engine knows nothing of law; every fault is an {@link IndexUnavailable}. */
+/** All that Headnote asks of an index. An engine knows nothing of law; every fault is an {@link Unavailable}. */
 public interface Engine extends AutoCloseable {
     enum Order {
         BEST,
@@ -39,7 +41,13 @@ public interface Engine extends AutoCloseable {
 
     /** Safe for many threads. */
     interface Writer {
-        /** Puts each filing in place of whatever its original had, unless that is of a newer version. */
-        void replace(List<Filing> filings);
+        /** Puts each filing in place of whatever its original had, unless that is newer. Returns why any original was refused. */
+        Map<String, String> replace(List<Filing> filings);
+
+        /** The version written for each of these originals that has one, searchable yet or not. */
+        Map<String, Long> versions(Collection<String> originals);
+
+        /** Deletes every entry of these originals, and has the files that held them rewritten. */
+        void erase(Collection<String> originals);
     }
 }

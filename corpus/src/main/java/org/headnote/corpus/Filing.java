@@ -6,6 +6,11 @@ import java.util.Map;
 
 /** Everything that the index holds for one version of one original. */
 public record Filing(String original, long version, List<Entry> passages, Entry head) {
+    /** Rises when stored entries change shape. An index of another format is rebuilt, not migrated. */
+    public static final String FORMAT = "1";
+
+    public static final String OTHER_FORMAT =
+            "the index was built by another version of Headnote: run `headnote reindex`";
 
     /**
      * A head or a passage.

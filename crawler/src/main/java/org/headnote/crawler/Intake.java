@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.headnote.schemas.Json;
@@ -33,7 +34,9 @@ public final class Intake {
         /** An earlier version of a document that has since been replaced. */
         OUTDATED,
         /** Too many unrelated records share its id. */
-        CROWDED
+        CROWDED,
+        /** It has been taken down. */
+        REMOVED
     }
 
     /** @param digests of its contents, the current one last */
@@ -57,7 +60,8 @@ public final class Intake {
     }
 
     /** Publishes what is new, and returns each document's outcome in order. {@code publish} must be durable when it returns. */
-    public List<Outcome> admit(List<Found> batch, Consumer<List<Original>> publish) {
+    public List<Outcome> admit(
+            List<Found> batch, BiPredicate<String, Found> removed, Consumer<List<Original>> publish) {
         var outcomes = new ArrayList<>(Collections.nCopies(batch.size(), Outcome.UNCHANGED));
         Set<String> pending = batch.stream().map(Found::name).collect(toSet());
         while (!pending.isEmpty()) {
@@ -72,6 +76,7 @@ public final class Intake {
                             judge(
                                     found,
                                     ledger.computeIfAbsent(found.name(), name -> namesakes(stored.get(name))),
+                                    removed,
                                     originals));
                 }
             }
@@ -99,7 +104,8 @@ public final class Intake {
                         Json.MAPPER.readValue(stored.json(), Namesakes.class).held());
     }
 
-    private Outcome judge(Found found, List<Held> namesakes, Map<String, Original> originals) {
+    private Outcome judge(
+            Found found, List<Held> namesakes, BiPredicate<String, Found> removed, Map<String, Original> originals) {
         String digest = Hashing.sha256().hashBytes(found.content()).toString().substring(0, 20);
         Likeness likeness = found.likeness();
         Held held = namesakes.stream()
@@ -109,6 +115,12 @@ public final class Intake {
                         .filter(other -> likeness == null || likeness.isRevisionOf(requireNonNull(other.likeness())))
                         .findFirst())
                 .orElse(null);
+        String key = held != null
+                ? held.key()
+                : likeness == null ? found.name() : found.name() + "~" + digest.substring(0, 8);
+        if (removed.test(key, found)) {
+            return Outcome.REMOVED;
+        }
         var digests = new ArrayList<String>();
         if (held == null && namesakes.size() == MOST_NAMESAKES) {
             return Outcome.CROWDED;
@@ -138,9 +150,7 @@ public final class Intake {
                     .forEach(digests::add);
         }
         digests.add(digest);
-        String key = held != null
-                ? held.key()
-                : likeness == null ? found.name() : found.name() + "~" + digest.substring(0, 8);
+
         long version = Math.max(
                 ChronoUnit.MICROS.between(Instant.EPOCH, Instant.now()), held == null ? 0 : held.version() + 1);
         namesakes.add(new Held(

@@ -19,6 +19,7 @@ import org.headnote.crawler.Source;
 import org.headnote.schemas.Failure;
 import org.headnote.schemas.Json;
 import org.headnote.store.Records;
+import org.headnote.store.Removed;
 
 /** Takes sources through intake to a runner, and accounts for every document. */
 public final class Ingest {
@@ -26,11 +27,18 @@ public final class Ingest {
     private static final int BATCH_BYTES = 2 << 20;
     private static final int BATCH_DOCUMENTS = 500;
 
-    /** Every record is counted once: {@code indexed + unchanged + outdated + failures}. Some of the indexed {@code replaced} an earlier self. */
+    /** Every record is counted once: {@code indexed + unchanged + outdated + removed + failures}. Some of the indexed {@code replaced} an earlier self. */
     public record Summary(
-            long indexed, long replaced, long unchanged, long outdated, List<Failure> failures, List<String> skipped) {
+            long indexed,
+            long replaced,
+            long unchanged,
+            long outdated,
+            long removed,
+            List<Failure> failures,
+            List<String> skipped,
+            boolean detached) {
         public long records() {
-            return indexed + unchanged + outdated + failures.size();
+            return indexed + unchanged + outdated + removed + failures.size();
         }
     }
 
@@ -50,11 +58,11 @@ public final class Ingest {
     private Ingest(Runner runner, Progress progress) {
         this.runner = runner;
         this.progress = progress;
-        List<Failure> failures = runner.failures().list();
+        List<Failure> failures = runner.store().failures().list();
         earlierFailures =
                 failures.stream().collect(groupingBy(failure -> failure.origin().input()));
         intake = new Intake(
-                runner.records(),
+                runner.store().records(),
                 failures.stream()
                         .map(Failure::original)
                         .filter(Objects::nonNull)
@@ -62,14 +70,18 @@ public final class Ingest {
                         .collect(toSet())::contains);
     }
 
-    public static Summary run(List<Source> sources, Runner runner, Progress progress) throws IOException {
+    public static Summary run(List<Source> sources, Runner runner, boolean detach, Progress progress)
+            throws IOException {
         var ingest = new Ingest(runner, progress);
         progress.begin("Reading", Source.size(sources));
         for (Source source : sources) {
             ingest.read(source);
         }
-        runner.await(progress);
-        return ingest.summary();
+        boolean detached = detach && runner.detach(progress);
+        if (!detached) {
+            runner.await(progress);
+        }
+        return ingest.summary(detached);
     }
 
     private void read(Source source) {
@@ -77,8 +89,11 @@ public final class Ingest {
         inputs.add(input);
         var sink = new Batches();
         try {
-            String fingerprint = source.fingerprint();
-            Records.Stored stored = runner.records()
+            // After a removal, what was unchanged may have to be counted as removed.
+            String fingerprint = source.fingerprint() + "/"
+                    + runner.store().removals().current().list().size();
+            Records.Stored stored = runner.store()
+                    .records()
                     .get(READ_SOURCES, List.of(Failure.idOf(input)))
                     .get(Failure.idOf(input));
             Completed before = stored == null ? null : Json.MAPPER.readValue(stored.json(), Completed.class);
@@ -93,13 +108,15 @@ public final class Ingest {
                 sink.flush();
             }
             // What failed in this source before, and did not fail now, has been mended.
-            runner.failures()
+            runner.store()
+                    .failures()
                     .remove(earlierFailures.getOrDefault(input, List.of()).stream()
                             .filter(failure -> failure.original() == null && !sourceFailures.containsKey(failure.id()))
                             .map(Failure::id)
                             .toList());
             if (sink.clean) {
-                runner.records()
+                runner.store()
+                        .records()
                         .put(
                                 READ_SOURCES,
                                 Failure.idOf(input),
@@ -129,7 +146,7 @@ public final class Ingest {
         @Override
         public void failed(Failure failure) {
             clean = false;
-            runner.failures().add(failure);
+            runner.store().failures().add(runner.store().removals().current().screen(failure));
             sourceFailures.put(failure.id(), failure.withoutContent());
         }
 
@@ -148,7 +165,12 @@ public final class Ingest {
             List<Found> admitted = List.copyOf(batch);
             batch.clear();
             bytes = 0;
-            List<Intake.Outcome> outcomes = intake.admit(admitted, runner::publish);
+            Removed removed = runner.store().removals().current();
+            List<Intake.Outcome> outcomes = intake.admit(
+                    admitted,
+                    (key, found) -> Takedown.covers(removed, key, found.format(), found.content()),
+                    runner::publish);
+            clean &= !outcomes.contains(Intake.Outcome.REMOVED);
             for (int i = 0; i < admitted.size(); i++) {
                 counts.merge(outcomes.get(i), 1L, Long::sum);
                 if (outcomes.get(i) == Intake.Outcome.CROWDED) {
@@ -161,8 +183,8 @@ public final class Ingest {
         }
     }
 
-    private Summary summary() {
-        List<Failure> later = runner.failures().list().stream()
+    private Summary summary(boolean detached) {
+        List<Failure> later = runner.store().failures().list().stream()
                 .filter(failure -> failure.original() != null
                         && inputs.contains(failure.origin().input())
                         && isNew(failure))
@@ -173,8 +195,10 @@ public final class Ingest {
                 Math.min(indexed, count(Intake.Outcome.CHANGED)),
                 count(Intake.Outcome.UNCHANGED),
                 count(Intake.Outcome.OUTDATED),
+                count(Intake.Outcome.REMOVED),
                 Stream.concat(sourceFailures.values().stream(), later.stream()).toList(),
-                skipped);
+                skipped,
+                detached);
     }
 
     /** Compared with what was listed at the start, not with a clock, since workers may keep another time. */

@@ -5,25 +5,46 @@ import org.headnote.readers.Readers;
 import org.headnote.schemas.Causes;
 import org.headnote.schemas.EnrichedDocument;
 import org.headnote.schemas.Failure;
+import org.headnote.schemas.Origin;
 import org.headnote.schemas.Original;
+import org.jspecify.annotations.Nullable;
 
 /** Read and enrich, composed. Every runner calls this, and it knows of none. */
 public final class Pipeline {
-    public sealed interface Outcome {}
+    public sealed interface Outcome {
+        Origin origin();
 
-    public record Enriched(EnrichedDocument document) implements Outcome {}
+        /** Null for what failed before it was stored. */
+        Failure.@Nullable Stamp stamp();
+    }
 
-    public record Failed(Failure failure) implements Outcome {}
+    public record Enriched(EnrichedDocument document, Origin origin, Failure.Stamp stamp) implements Outcome {}
+
+    public record Failed(Failure failure) implements Outcome {
+        @Override
+        public Origin origin() {
+            return failure.origin();
+        }
+
+        @Override
+        public Failure.@Nullable Stamp stamp() {
+            return failure.original();
+        }
+    }
 
     private Pipeline() {}
 
     public static Outcome process(Original original) {
         try {
-            return new Enriched(Enricher.enrich(
-                    original.key(), original.version(), Readers.read(original.format(), original.content())));
+            return new Enriched(
+                    Enricher.enrich(
+                            original.key(), original.version(), Readers.read(original.format(), original.content())),
+                    original.origin(),
+                    original.stamp());
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
             // Whatever one document does, the run goes on, and the next run does not trip on it.
-            return new Failed(Failure.of(original, Failure.Stage.READ, Causes.of(e)));
+            return new Failed(Failure.of(original.stamp(), original.origin(), Failure.Stage.READ, Causes.of(e))
+                    .withContent(original.content()));
         }
     }
 }

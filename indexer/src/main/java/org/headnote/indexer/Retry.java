@@ -33,16 +33,17 @@ public final class Retry {
                     && BulkExport.containing(input).isEmpty()) {
                 gone.add(failure.origin().input());
             }
-            runner.failures()
+            runner.store()
+                    .failures()
                     .get(failure.id())
                     .flatMap(Failure::asOriginal)
                     .ifPresent(original -> runner.publish(List.of(original)));
         }
         var sources = new ArrayList<>(LocalFiles.under(List.copyOf(files)).sources());
-        gone.forEach(input -> sources.add(new KeptLines(input, runner.failures())));
-        Ingest.run(sources, runner, progress);
+        gone.forEach(input -> sources.add(new KeptLines(input, runner.store().failures())));
+        Ingest.run(sources, runner, false, progress);
         Set<String> ids = failures.stream().map(Failure::id).collect(toSet());
-        return runner.failures().list().stream()
+        return runner.store().failures().list().stream()
                 .filter(failure -> ids.contains(failure.id()))
                 .toList();
     }

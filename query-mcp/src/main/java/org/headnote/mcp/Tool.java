@@ -1,12 +1,15 @@
 package org.headnote.mcp;
 
+import io.micrometer.core.instrument.Metrics;
 import java.util.Arrays;
+import java.util.Locale;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
-import org.headnote.corpus.IndexUnavailable;
 import org.headnote.research.Research;
 import org.headnote.research.Verdict;
 import org.headnote.schemas.Causes;
 import org.headnote.schemas.Json;
+import org.headnote.store.Unavailable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tools.jackson.databind.JsonNode;
@@ -41,11 +44,26 @@ public record Tool<Q, A>(
     private static final Logger LOG = LoggerFactory.getLogger(Tool.class);
 
     public Outcome call(Research research, JsonNode arguments) {
+        long start = System.nanoTime();
+        Outcome outcome = attempt(research, arguments);
+        io.micrometer.core.instrument.Timer.builder("headnote.tool")
+                .tags(
+                        "tool",
+                        name,
+                        "outcome",
+                        outcome.getClass().getSimpleName().toLowerCase(Locale.ROOT))
+                .publishPercentileHistogram()
+                .register(Metrics.globalRegistry)
+                .record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
+        return outcome;
+    }
+
+    private Outcome attempt(Research research, JsonNode arguments) {
         try {
             return new Answered(Json.MAPPER.valueToTree(operation.apply(research, Arguments.read(arguments, request))));
         } catch (IllegalArgumentException e) {
             return new Refused(Causes.of(e));
-        } catch (IndexUnavailable e) {
+        } catch (Unavailable e) {
             return new Unchecked(Causes.of(e));
         } catch (RuntimeException e) {
             // The message could quote the query, which may hold a client's secret.

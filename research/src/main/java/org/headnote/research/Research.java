@@ -3,14 +3,18 @@ package org.headnote.research;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Engine;
-import org.headnote.corpus.IndexUnavailable;
+import org.headnote.corpus.Scope;
+import org.headnote.schemas.Removal;
+import org.headnote.store.Removed;
+import org.headnote.store.Unavailable;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The front door. A bad request is an {@link IllegalArgumentException} that says how to mend it, and an index that cannot
- * answer is an {@link IndexUnavailable}; neither is ever passed off as an empty answer.
+ * answer is an {@link Unavailable}; neither is ever passed off as an empty answer.
  */
 public final class Research {
     static final String CITATION = "Any citation, a case name, a source URL or an id";
@@ -19,8 +23,11 @@ public final class Research {
 
     private final Engine engine;
 
-    public Research(Engine engine) {
+    private final Supplier<Removed> removed;
+
+    public Research(Engine engine, Supplier<Removed> removed) {
         this.engine = engine;
+        this.removed = removed;
     }
 
     public Search.Answer search(Search.Request request) {
@@ -43,8 +50,23 @@ public final class Research {
         return ask(corpus -> Coverage.answer(request, corpus));
     }
 
+    /** What taking this judgment down would cover. It sees what is hidden, so that a removal that was cut short can be finished. */
+    public Removal removalOf(String citation) {
+        try (var corpus = new Corpus(engine, Removed.NOTHING)) {
+            return Suppression.of(citation, corpus);
+        }
+    }
+
+    public boolean isAnswering() {
+        try {
+            return ask(corpus -> corpus.size(Scope.EVERYTHING)) >= 0;
+        } catch (Unavailable e) {
+            return false;
+        }
+    }
+
     private <T> T ask(Function<Corpus, T> question) {
-        try (var corpus = new Corpus(engine)) {
+        try (var corpus = new Corpus(engine, removed.get())) {
             return question.apply(corpus);
         }
     }

@@ -61,6 +61,16 @@ final class Resolver {
                                     .map(Citation::text)
                                     .collect(joining("; ")))));
         }
+        if (cases.isEmpty() && reference.keys().stream().anyMatch(corpus::isRemoved)) {
+            return new Resolution.NotHeld(
+                    Verdict.OUTSIDE_COVERAGE,
+                    List.of(),
+                    null,
+                    List.of(),
+                    List.of(),
+                    List.of(
+                            "The decision at that citation has been removed from this index, so nothing is said of it. It may be suppressed: ask the court."));
+        }
         if (cases.isEmpty()) {
             return Unheld.resolve(reference, name == null ? List.of() : named(name, Scope.EVERYTHING), corpus);
         }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * Something that could not be ingested, kept so that it can be tried again.
  *
  * @param original which original it is, if it got far enough to be stored
- * @param content the record as it was met; empty if the fault is in the file as a whole
+ * @param content the record as it was met; empty if the fault is in the file as a whole, or came after reading
  */
 @SuppressWarnings("ArrayRecordComponent") // Contents are large, and are never compared.
 public record Failure(
@@ -33,15 +33,9 @@ public record Failure(
         return new Failure(idOf(origin.text()), Stage.SOURCE, origin, cause, System.currentTimeMillis(), null, content);
     }
 
-    public static Failure of(Original original, Stage stage, String cause) {
+    public static Failure of(Stamp original, Origin origin, Stage stage, String cause) {
         return new Failure(
-                idOf(original.key()),
-                stage,
-                original.origin(),
-                cause,
-                System.currentTimeMillis(),
-                new Stamp(original.key(), original.version(), original.format()),
-                original.content());
+                idOf(original.key()), stage, origin, cause, System.currentTimeMillis(), original, new byte[0]);
     }
 
     /** Stable, so that failing again replaces the earlier failure. */
@@ -62,6 +56,7 @@ public record Failure(
 
     public Optional<Original> asOriginal() {
         return Optional.ofNullable(original)
+                .filter(_ -> content.length > 0)
                 .map(stamp -> new Original(stamp.key(), stamp.version(), stamp.format(), origin, content));
     }
 }

@@ -5,11 +5,13 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** The one JSON mapper. Its limit on strings is lifted, since sources bound a record's size before it is parsed. */
 public final class Json {
+    static final StreamReadConstraints LIMITS = StreamReadConstraints.builder()
+            .maxStringLength(Integer.MAX_VALUE)
+            .maxNestingDepth(100)
+            .build();
+
     public static final JsonMapper MAPPER = JsonMapper.builder(tools.jackson.core.json.JsonFactory.builder()
-                    .streamReadConstraints(StreamReadConstraints.builder()
-                            .maxStringLength(Integer.MAX_VALUE)
-                            .maxNestingDepth(100)
-                            .build())
+                    .streamReadConstraints(LIMITS)
                     .build())
             .build();
 

@@ -13,6 +13,9 @@ public interface Failures {
     /** Every failure, without its content. */
     List<Failure> list();
 
+    /** Those with these ids, without their content. */
+    List<Failure> among(Collection<String> ids);
+
     Optional<Failure> get(String id);
 
     void remove(Collection<String> ids);

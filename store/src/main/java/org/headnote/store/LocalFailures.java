@@ -19,7 +19,17 @@ record LocalFailures(Database database) implements Failures {
 
     @Override
     public List<Failure> list() {
-        return database.read(sql -> sql.sql("SELECT json FROM failures ORDER BY rowid")
+        return select("ORDER BY rowid");
+    }
+
+    @Override
+    public List<Failure> among(Collection<String> ids) {
+        return select("WHERE id IN (SELECT value FROM json_each(?))", Json.MAPPER.writeValueAsString(ids));
+    }
+
+    private List<Failure> select(String clause, Object... parameters) {
+        return database.read(sql -> sql.sql("SELECT json FROM failures " + clause)
+                .params(parameters)
                 .query((row, _) -> Json.MAPPER.readValue(row.getString(1), Failure.class))
                 .list());
     }

@@ -3,11 +3,13 @@ package org.headnote.store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
+import org.headnote.schemas.Json;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The user's data on one machine: one SQLite file in the data folder. */
-public final class LocalStore implements AutoCloseable {
+public final class LocalStore implements Store {
     static final int FORMAT = 1;
     private static final List<String> TABLES =
             List.of("""
@@ -17,9 +19,11 @@ public final class LocalStore implements AutoCloseable {
                 PRIMARY KEY (kind, key))""", "CREATE TABLE failures (id TEXT PRIMARY KEY, json TEXT NOT NULL, content BLOB NOT NULL)");
 
     private final Database database;
+    private final Removals removals;
 
     private LocalStore(Database database) {
         this.database = database;
+        removals = new Removals(new LocalRecords(database));
     }
 
     public static Path file(Path dataFolder) {
@@ -55,10 +59,26 @@ public final class LocalStore implements AutoCloseable {
         return new OriginalLog(database);
     }
 
+    @Override
     public Records records() {
         return new LocalRecords(database);
     }
 
+    @Override
+    public Removals removals() {
+        return removals;
+    }
+
+    @Override
+    public void erase(Collection<String> originals) {
+        database.write(sql -> sql.sql("DELETE FROM originals WHERE key IN (SELECT value FROM json_each(?))")
+                .param(Json.MAPPER.writeValueAsString(originals))
+                .update());
+        // Deleted pages are zeroed, but their old selves stay in the write-ahead log until it is emptied.
+        database.read(sql -> sql.sql("PRAGMA wal_checkpoint(TRUNCATE)").query().listOfRows());
+    }
+
+    @Override
     public Failures failures() {
         return new LocalFailures(database);
     }

@@ -1,5 +1,6 @@
 package org.headnote.store;
 
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import org.headnote.schemas.Format;
@@ -19,6 +20,11 @@ public final class OriginalLog {
 
     /** Stores the originals durably, and returns the position of the last. */
     public long append(List<Original> originals) {
+        // Packed first, so that the workers' reads do not wait for it.
+        Iterator<byte[]> packed = originals.stream()
+                .map(original -> Packing.pack(original.content()))
+                .toList()
+                .iterator();
         database.write(sql -> {
             for (Original original : originals) {
                 sql.sql("DELETE FROM originals WHERE key = ? AND version <= ?")
@@ -31,7 +37,7 @@ public final class OriginalLog {
                                 original.version(),
                                 original.format().name(),
                                 Json.MAPPER.writeValueAsString(original.origin()),
-                                Packing.pack(original.content()))
+                                packed.next())
                         .update();
             }
         });

@@ -10,12 +10,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.apache.lucene.util.IOUtils;
-import org.headnote.corpus.IndexUnavailable;
+import org.headnote.corpus.Filing;
+import org.headnote.store.Unavailable;
 
 /** The index's generations in a data folder, and the pointer that names the one in use. */
 public record IndexFolder(Path root) {
-    /** Rises when stored entries change shape. An index of another format is rebuilt, not migrated. */
-    static final String FORMAT = "1";
 
     static final String FORMAT_KEY = "format";
     static final String POSITION_KEY = "position";
@@ -59,13 +58,13 @@ public record IndexFolder(Path root) {
     }
 
     static void checkFormat(Map<String, String> commit) {
-        if (!FORMAT.equals(commit.get(FORMAT_KEY))) {
-            throw new IndexUnavailable("the index was built by another version of Headnote: run `headnote reindex`");
+        if (!Filing.FORMAT.equals(commit.get(FORMAT_KEY))) {
+            throw new Unavailable(Filing.OTHER_FORMAT);
         }
     }
 
-    public static IndexUnavailable fault(Exception cause) {
-        return new IndexUnavailable(
+    public static Unavailable fault(Exception cause) {
+        return new Unavailable(
                 "the index failed (%s); if it is damaged, `headnote reindex` rebuilds it".formatted(cause), cause);
     }
 }

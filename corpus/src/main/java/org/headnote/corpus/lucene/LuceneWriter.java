@@ -7,6 +7,8 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -29,6 +31,7 @@ import org.apache.lucene.index.NumericDocValues;
 import org.apache.lucene.index.PostingsEnum;
 import org.apache.lucene.index.SegmentInfos;
 import org.apache.lucene.index.Term;
+import org.apache.lucene.index.TieredMergePolicy;
 import org.apache.lucene.search.DocIdSetIterator;
 import org.apache.lucene.store.AlreadyClosedException;
 import org.apache.lucene.store.Directory;
@@ -39,6 +42,7 @@ import org.apache.lucene.util.IOUtils;
 import org.headnote.corpus.Engine;
 import org.headnote.corpus.Field;
 import org.headnote.corpus.Filing;
+import org.headnote.schemas.Causes;
 
 /** Writes one generation. Nothing is visible, or survives a kill, until {@link #commit}. */
 public final class LuceneWriter implements Engine.Writer, Closeable {
@@ -66,6 +70,7 @@ public final class LuceneWriter implements Engine.Writer, Closeable {
                 directory,
                 new IndexWriterConfig(new WhitespaceAnalyzer())
                         .setRAMBufferSizeMB(96)
+                        .setMergePolicy(new TieredMergePolicy().setForceMergeDeletesPctAllowed(0))
                         .setCommitOnClose(false)
                         .setUseCompoundFile(false));
         if (!exists) {
@@ -81,27 +86,66 @@ public final class LuceneWriter implements Engine.Writer, Closeable {
     }
 
     @Override
-    public void replace(List<Filing> filings) {
+    public Map<String, String> replace(List<Filing> filings) {
+        var rejected = new HashMap<String, String>();
         for (Filing filing : filings) {
-            var documents = Iterables.concat(
-                    Iterables.transform(filing.passages(), entry -> passage(filing, entry)), List.of(head(filing)));
-            // Computing in the map keeps two versions of one original from racing.
-            uncommitted.compute(filing.original(), (original, pending) -> {
-                try {
-                    long held = pending != null ? pending : committedVersion(original);
-                    if (filing.version() >= held) {
-                        writer.updateDocuments(new Term(Field.ORIGINAL.column(), original), documents);
-                    }
-                    return Math.max(held, filing.version());
-                } catch (IOException | AlreadyClosedException e) {
-                    throw IndexFolder.fault(e);
+            try {
+                replace(filing);
+            } catch (IllegalArgumentException | OutOfMemoryError e) {
+                rejected.put(filing.original(), Causes.of(e));
+            }
+        }
+        return rejected;
+    }
+
+    private void replace(Filing filing) {
+        var documents = Iterables.concat(
+                Iterables.transform(filing.passages(), entry -> passage(filing, entry)), List.of(head(filing)));
+        // Computing in the map keeps two versions of one original from racing.
+        uncommitted.compute(filing.original(), (original, pending) -> {
+            try {
+                long held = pending != null ? pending : committedVersion(original);
+                if (filing.version() >= held) {
+                    writer.updateDocuments(new Term(Field.ORIGINAL.column(), original), documents);
                 }
-            });
+                return Math.max(held, filing.version());
+            } catch (IOException | AlreadyClosedException e) {
+                throw IndexFolder.fault(e);
+            }
+        });
+    }
+
+    @Override
+    public Map<String, Long> versions(Collection<String> originals) {
+        var versions = new HashMap<String, Long>();
+        try {
+            for (String original : originals) {
+                versions.put(original, uncommitted.getOrDefault(original, committedVersion(original)));
+            }
+        } catch (IOException e) {
+            throw IndexFolder.fault(e);
+        }
+        versions.values().removeIf(version -> version == Long.MIN_VALUE);
+        return versions;
+    }
+
+    @Override
+    public void erase(Collection<String> originals) {
+        try {
+            writer.deleteDocuments(originals.stream()
+                    .map(original -> new Term(Field.ORIGINAL.column(), original))
+                    .toArray(Term[]::new));
+            writer.forceMergeDeletes();
+        } catch (IOException e) {
+            throw IndexFolder.fault(e);
         }
     }
 
     /** Call this only while no filing is being written. */
     public void commit(long position) throws IOException {
+        if (position == position() && !writer.hasUncommittedChanges()) {
+            return;
+        }
         commitAt(position);
         DirectoryReader fresh = DirectoryReader.openIfChanged(committed);
         if (fresh != null) {
@@ -113,7 +157,7 @@ public final class LuceneWriter implements Engine.Writer, Closeable {
 
     private void commitAt(long position) throws IOException {
         writer.setLiveCommitData(
-                Map.of(IndexFolder.FORMAT_KEY, IndexFolder.FORMAT, IndexFolder.POSITION_KEY, Long.toString(position))
+                Map.of(IndexFolder.FORMAT_KEY, Filing.FORMAT, IndexFolder.POSITION_KEY, Long.toString(position))
                         .entrySet());
         writer.commit();
     }

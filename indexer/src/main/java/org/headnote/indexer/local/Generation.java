@@ -1,23 +1,18 @@
 package org.headnote.indexer.local;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
-import org.headnote.corpus.Filings;
+import org.headnote.corpus.Engine;
 import org.headnote.corpus.lucene.LuceneWriter;
+import org.headnote.indexer.Filer;
 import org.headnote.indexer.Pipeline;
 import org.headnote.indexer.Progress;
 import org.headnote.indexer.Workers;
-import org.headnote.schemas.Causes;
-import org.headnote.schemas.EnrichedDocument;
-import org.headnote.schemas.Failure;
 import org.headnote.schemas.Original;
 import org.headnote.store.LocalStore;
 import org.headnote.store.OriginalLog;
@@ -29,7 +24,7 @@ final class Generation implements Closeable {
     private final LocalStore store;
     private final LuceneWriter writer;
     private final Workers workers = new Workers();
-    private final Set<String> failedBefore;
+    private final Filer filer;
     private final AtomicLong failed = new AtomicLong();
     private long position;
     private long committedAt = System.nanoTime();
@@ -38,7 +33,7 @@ final class Generation implements Closeable {
         this.store = store;
         writer = new LuceneWriter(folder);
         position = writer.position();
-        failedBefore = store.failures().list().stream().map(Failure::id).collect(toSet());
+        filer = new Filer(writer, store);
     }
 
     /** Indexes the originals stored since the last commit: all of them in a new generation, a few after a kill. */
@@ -66,32 +61,16 @@ final class Generation implements Closeable {
     }
 
     private void index(Original original) {
-        switch (Pipeline.process(original)) {
-            case Pipeline.Enriched(EnrichedDocument document) -> {
-                try {
-                    writer.replace(List.of(Filings.of(document)));
-                } catch (IllegalArgumentException | OutOfMemoryError e) {
-                    fail(Failure.of(original, Failure.Stage.INDEX, Causes.of(e)));
-                    return;
-                }
-                if (!failedBefore.isEmpty() && failedBefore.contains(Failure.idOf(original.key()))) {
-                    store.failures().remove(List.of(Failure.idOf(original.key())));
-                }
-            }
-            case Pipeline.Failed(Failure failure) -> fail(failure);
-        }
+        failed.addAndGet(filer.file(List.of(Pipeline.process(original))).size());
     }
 
-    private void fail(Failure failure) {
-        failed.incrementAndGet();
-        store.failures().add(failure);
+    Engine.Writer writer() {
+        return writer;
     }
 
     void commit() throws IOException {
         workers.drain();
-        if (position != writer.position()) {
-            writer.commit(position);
-        }
+        writer.commit(position);
         committedAt = System.nanoTime();
     }
 

@@ -2,6 +2,7 @@ package org.headnote.indexer.local;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import org.headnote.corpus.lucene.IndexFolder;
@@ -10,9 +11,8 @@ import org.headnote.indexer.Progress;
 import org.headnote.indexer.Rebuild;
 import org.headnote.indexer.Runner;
 import org.headnote.schemas.Original;
-import org.headnote.store.Failures;
 import org.headnote.store.LocalStore;
-import org.headnote.store.Records;
+import org.headnote.store.Store;
 import org.jspecify.annotations.Nullable;
 
 /** Holds a data folder's write lock, stores each original, and indexes it on this machine's cores. */
@@ -34,13 +34,8 @@ public final class LocalRunner implements Runner {
     }
 
     @Override
-    public Records records() {
-        return store.records();
-    }
-
-    @Override
-    public Failures failures() {
-        return store.failures();
+    public Store store() {
+        return store;
     }
 
     @Override
@@ -80,14 +75,12 @@ public final class LocalRunner implements Runner {
             Path folder = index.newGeneration();
             long documents;
             long failed;
-            try (var fresh = new Generation(folder, store)) {
+            long missing;
+            try (var fresh = new Generation(folder, store);
+                    var old = new LuceneEngine(index)) {
                 documents = fresh.catchUp(progress) - fresh.failed();
                 failed = fresh.failed();
-            }
-            long missing;
-            try (var old = new LuceneEngine(index);
-                    var fresh = new LuceneEngine(folder)) {
-                missing = Rebuild.missing(old, fresh);
+                missing = Rebuild.missing(old, fresh.writer(), store.removals().current());
             }
             boolean switched = missing == 0 || acceptLoss;
             if (switched) {
@@ -96,6 +89,17 @@ public final class LocalRunner implements Runner {
                 index.deleteUnused();
             }
             return new Rebuilt(documents, failed, missing, switched);
+        } catch (IOException e) {
+            throw IndexFolder.fault(e);
+        }
+    }
+
+    @Override
+    public void erase(Collection<String> originals) {
+        try {
+            Generation generation = current(Progress.SILENT);
+            generation.writer().erase(originals);
+            generation.commit();
         } catch (IOException e) {
             throw IndexFolder.fault(e);
         }

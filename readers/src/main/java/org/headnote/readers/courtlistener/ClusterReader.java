@@ -55,7 +55,7 @@ public final class ClusterReader {
         return new Document(particulars(cluster), text.text(), text.layout());
     }
 
-    private static Particulars particulars(Fields cluster) {
+    public static Particulars particulars(Fields cluster) {
         String id = cluster.required("id");
         String title = Stream.of("case_name", "case_name_full", "case_name_short")
                 .map(cluster::optional)

@@ -1,0 +1,41 @@
+package org.headnote.corpus.elastic;
+
+import co.elastic.clients.elasticsearch._types.FieldValue;
+import co.elastic.clients.elasticsearch._types.query_dsl.QueryBuilders;
+import java.util.Collection;
+import java.util.List;
+import org.headnote.corpus.Field;
+import org.headnote.corpus.Query;
+
+/** Translates the query tree. */
+final class ElasticQueries {
+    private ElasticQueries() {}
+
+    static co.elastic.clients.elasticsearch._types.query_dsl.Query of(Query query) {
+        return switch (query) {
+            case Query.AnyOf(Field field, Collection<String> values) ->
+                QueryBuilders.terms(terms -> terms.field(field.column())
+                        .boost(0f)
+                        .terms(list ->
+                                list.value(values.stream().map(FieldValue::of).toList())));
+            case Query.Word(Field field, String token, float weight) ->
+                QueryBuilders.term(
+                        term -> term.field(field.column()).value(token).boost(weight));
+            case Query.Phrase(Field field, List<String> tokens) ->
+                QueryBuilders.matchPhrase(phrase -> phrase.field(field.column()).query(String.join(" ", tokens)));
+            case Query.Dated(int first, int last) ->
+                QueryBuilders.range(range -> range.number(days -> days.field(ElasticIndexes.DAY)
+                        .gte((double) first)
+                        .lte((double) last)
+                        .boost(0f)));
+            // Elasticsearch takes an empty bool for everything, and lowers a minimum that cannot be met.
+            case Query.Combined(List<Query> required, List<Query> wanted, int atLeast)
+            when wanted.size() < Math.max(atLeast, required.isEmpty() ? 1 : 0) -> QueryBuilders.matchNone(none -> none);
+            case Query.Combined(List<Query> required, List<Query> wanted, int atLeast) ->
+                QueryBuilders.bool(bool -> bool.filter(
+                                required.stream().map(ElasticQueries::of).toList())
+                        .should(wanted.stream().map(ElasticQueries::of).toList())
+                        .minimumShouldMatch(String.valueOf(atLeast)));
+        };
+    }
+}

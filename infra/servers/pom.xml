@@ -1,0 +1,62 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>org.headnote</groupId>
+  <artifactId>headnote-servers</artifactId>
+  <version>0</version>
+  <packaging>pom</packaging>
+  <description>Puts the servers that local-cluster runs in the folder given as -Dinto.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.apache.kafka</groupId>
+      <artifactId>kafka_2.13</artifactId>
+      <version>4.4.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <version>1.7.36</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <id>kafka</id>
+            <phase>validate</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${into}/kafka/lib</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>elasticsearch</id>
+            <phase>validate</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.elasticsearch.distribution.integ-test-zip</groupId>
+                  <artifactId>elasticsearch</artifactId>
+                  <version>8.19.21</version>
+                  <type>zip</type>
+                </artifactItem>
+              </artifactItems>
+              <markersDirectory>${into}/markers</markersDirectory>
+              <outputDirectory>${into}/unpacked</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,88 @@
+package org.headnote.mcp;
+
+import com.google.common.base.Throwables;
+import io.micrometer.core.instrument.Metrics;
+import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import jakarta.servlet.http.HttpServlet;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import org.apache.catalina.valves.ErrorReportValve;
+import org.headnote.schemas.Causes;
+import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
+import org.springframework.boot.web.server.WebServer;
+import org.springframework.boot.web.server.WebServerException;
+
+/** The HTTP side of any long-running process: {@code /healthz}, {@code /readyz}, {@code /metrics}, and its own servlets. */
+public final class WebHost implements AutoCloseable {
+    private final WebServer server;
+    private final String host;
+    private final PrometheusMeterRegistry meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+
+    /** Port 0 takes any that is free. */
+    public WebHost(
+            InetSocketAddress address, BooleanSupplier alive, BooleanSupplier ready, Map<String, HttpServlet> servlets)
+            throws IOException {
+        host = com.google.common.net.InetAddresses.toUriString(address.getAddress());
+        new JvmMemoryMetrics().bindTo(meters);
+        Metrics.addRegistry(meters);
+        var all = new HashMap<>(servlets);
+        all.put("/healthz", probe(alive));
+        all.put("/readyz", probe(ready));
+        all.put("/metrics", page("text/plain; version=0.0.4; charset=utf-8", _ -> meters.scrape()));
+
+        var factory = new TomcatServletWebServerFactory(address.getPort());
+        factory.setAddress(address.getAddress());
+        factory.addContextCustomizers(context -> {
+            var errors = new ErrorReportValve();
+            errors.setShowReport(false);
+            errors.setShowServerInfo(false);
+            context.getParent().getPipeline().addValve(errors);
+        });
+        server = factory.getWebServer(context ->
+                all.forEach((path, servlet) -> context.addServlet(path, servlet).addMapping(path)));
+        try {
+            server.start();
+        } catch (WebServerException e) {
+            throw new IOException(
+                    "cannot listen on port %d (%s): choose another with --port"
+                            .formatted(address.getPort(), Causes.of(Throwables.getRootCause(e))),
+                    e);
+        }
+    }
+
+    private static HttpServlet probe(BooleanSupplier sound) {
+        return page("application/json", response -> {
+            boolean ok = sound.getAsBoolean();
+            response.setStatus(ok ? 200 : 503);
+            return ok ? "{\"status\":\"ok\"}" : "{\"status\":\"unavailable\"}";
+        });
+    }
+
+    private static HttpServlet page(String type, Function<HttpServletResponse, String> body) {
+        return new HttpServlet() {
+            @Override
+            protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
+                response.setContentType(type);
+                response.getWriter().write(body.apply(response));
+            }
+        };
+    }
+
+    public String url() {
+        return "http://%s:%d".formatted(host, server.getPort());
+    }
+
+    @Override
+    public void close() {
+        server.destroy();
+        Metrics.removeRegistry(meters);
+    }
+}

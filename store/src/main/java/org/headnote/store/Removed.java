@@ -1,0 +1,67 @@
+package org.headnote.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.headnote.schemas.Cite;
+import org.headnote.schemas.Failure;
+import org.headnote.schemas.Particulars;
+import org.headnote.schemas.Removal;
+
+/** What has been taken down, as of one moment. */
+public final class Removed {
+    public static final Removed NOTHING = new Removed(List.of());
+
+    private final List<Removal> list;
+    private final Set<String> originals = new HashSet<>();
+    private final ListMultimap<String, Removal> byCitationOrUrl = ArrayListMultimap.create();
+
+    Removed(List<Removal> list) {
+        this.list = list;
+        for (Removal removal : list) {
+            originals.addAll(removal.originals());
+            removal.citations().forEach(cite -> byCitationOrUrl.put(cite.key(), removal));
+            removal.urls().forEach(url -> byCitationOrUrl.put(url, removal));
+        }
+    }
+
+    public List<Removal> list() {
+        return list;
+    }
+
+    public boolean covers(String original) {
+        return originals.contains(original);
+    }
+
+    /** Another source's copy is known by its citation or its address. */
+    public boolean covers(String original, Particulars particulars) {
+        return !list.isEmpty()
+                && (covers(original)
+                        || Stream.concat(
+                                        Cite.keys(particulars.citations()).stream(),
+                                        Stream.ofNullable(particulars.url()))
+                                .flatMap(key -> byCitationOrUrl.get(key).stream())
+                                .anyMatch(removal -> !removal.spared().contains(original)));
+    }
+
+    public boolean coversCitation(String key) {
+        return byCitationOrUrl.containsKey(key);
+    }
+
+    /** A record that could not be read may be a removed judgment, so its bytes are not kept if they mention one. */
+    public Failure screen(Failure failure) {
+        if (list.isEmpty()) {
+            return failure;
+        }
+        String content = new String(failure.content(), UTF_8);
+        boolean mentions = list.stream()
+                .flatMap(removal -> Stream.concat(Cite.texts(removal.citations()).stream(), removal.urls().stream()))
+                .anyMatch(content::contains);
+        return mentions ? failure.withoutContent() : failure;
+    }
+}
