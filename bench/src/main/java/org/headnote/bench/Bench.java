@@ -22,6 +22,7 @@ import picocli.CommandLine.Parameters;
         description = "Times Headnote on a corpus, beside bare Lucene on the same text in the same run.")
 public final class Bench implements Callable<Integer> {
     enum Part {
+        CITATIONS,
         INGEST,
         TOOLS,
         CLUSTER,
@@ -36,7 +37,7 @@ public final class Bench implements Callable<Integer> {
             split = ",",
             paramLabel = "PART",
             description = "Some of: ${COMPLETION-CANDIDATES}. The last two start servers, and run only if named.")
-    private Set<Part> parts = EnumSet.of(Part.INGEST, Part.TOOLS);
+    private Set<Part> parts = EnumSet.of(Part.CITATIONS, Part.INGEST, Part.TOOLS);
 
     @Option(names = "--seed", description = "Chooses the questions; a new one each run by default.")
     private long seed = new Random().nextInt(1_000_000);
@@ -60,6 +61,12 @@ public final class Bench implements Callable<Integer> {
                         sample.megabytes(),
                         Runtime.getRuntime().availableProcessors(),
                         seed));
+        if (parts.contains(Part.CITATIONS)) {
+            new CitationSpeed(sample, report).measure();
+        }
+        if (parts.equals(Set.of(Part.CITATIONS))) {
+            return 0;
+        }
         Path scratch = Files.createTempDirectory("headnote-bench");
         try {
             Product machine = oneMachine(sample, scratch, report);

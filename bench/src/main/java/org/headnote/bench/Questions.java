@@ -22,6 +22,7 @@ record Questions(List<String> searches, List<String> held, List<String> cited) {
                 documents.stream().map(document -> document.particulars().id()).toList();
         List<String> cited = documents.stream()
                 .flatMap(document -> document.authorities().stream())
+                .filter(authority -> authority.law() == null)
                 .flatMap(authority -> authority.citations().stream().limit(1))
                 .map(Cite::text)
                 .toList();

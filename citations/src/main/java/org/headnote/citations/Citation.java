@@ -48,6 +48,28 @@ public record Citation(Series series, int year, int volume, boolean supplement, 
                 : Optional.empty();
     }
 
+    /** Whether a database, and not the court, gave a decision this neutral citation. */
+    public boolean isAssignedLater() {
+        return year < SeriesTable.FIRST_NEUTRAL_YEARS.getOrDefault(series.abbreviation(), 0);
+    }
+
+    /** The years in which a series changed from volumes by year to numbered volumes are not known exactly. */
+    public boolean isNearChangeOfBrackets() {
+        return year != 0 && series.goesByYear(year - 1) != series.goesByYear(year + 1);
+    }
+
+    /** "1 Cranch", for a volume of U.S. Reports that was first published under its reporter's name. */
+    public Optional<String> nominateReporter() {
+        return SeriesTable.NOMINATIVES.entrySet().stream()
+                .filter(reporter -> series.abbreviation().equals("U.S.")
+                        && volume > reporter.getValue().offset()
+                        && volume
+                                <= reporter.getValue().offset()
+                                        + reporter.getValue().volumes())
+                .map(reporter -> (volume - reporter.getValue().offset()) + " " + reporter.getKey())
+                .findFirst();
+    }
+
     /** The standard spelling. */
     public String text() {
         String name = series.abbreviation();
@@ -58,6 +80,7 @@ public record Citation(Series series, int year, int volume, boolean supplement, 
             case YEAR_FIRST -> year + " " + name + " " + page;
             case COLONS -> year + ":" + name + ":" + page + suffix;
             case HYPHENATED -> year + "-" + name + "-" + page;
+            case MEMORANDUM -> name + " " + year + "-" + page;
             case MANUPATRA -> name + "/" + page + "/" + year;
             case REPORT, LOOSELEAF -> bracketedYear() + supp + vol + name + " " + page;
             case LAW_REPORTS, ILR -> bracketedYear() + name.replaceFirst(" ", " " + vol) + " " + page;

@@ -1,78 +1,100 @@
 package org.headnote.citations;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the full case citations in a text. */
 public final class CitationFinder {
-    private static final Pattern COURT_AND_YEAR =
-            Pattern.compile("\\s{0,40}\\((?:[^()]{0,60}[\\s.])?(1[6-9]\\d\\d|20\\d\\d)\\)");
+
     private static final int MOST_PARALLELS = 12;
 
     private CitationFinder() {}
 
     /** Finds citations in running text. {@code home} is the writer's country, which settles shared abbreviations. */
-    public static List<Mention> find(String text, @Nullable Country home) {
-        return mentions(text, home, false);
+    public static List<FullCitation> find(String text, @Nullable Country home) {
+        return mentions(text, new Starts(text, false), home, false);
     }
 
     /** Reads what someone typed as a citation: in any letter case, and trusted without a case name beside it. */
-    public static List<Mention> parse(String typed, @Nullable Country home) {
-        return mentions(typed, home, true);
+    public static List<FullCitation> parse(String typed, @Nullable Country home) {
+        return mentions(typed, new Starts(typed, true), home, true);
     }
 
-    private static List<Mention> mentions(String text, @Nullable Country home, boolean typed) {
-        List<CitationReader.Sighting> sightings = sightings(text, home, typed);
-        var mentions = new ArrayList<Mention>();
+    static List<FullCitation> mentions(String text, Starts starts, @Nullable Country home, boolean typed) {
+        List<CitationReader.Sighting> sightings = sightings(text, starts, home, typed);
+        IntUnaryOperator startOf = i -> i < sightings.size() ? sightings.get(i).start() : text.length();
+        var mentions = new ArrayList<FullCitation>();
         var cursor = new Cursor(text, 0);
-        int floor = 0;
+        FullCitation outer = null;
         for (int i = 0; i < sightings.size(); ) {
-            CitationReader.Sighting first = sightings.get(i);
+            int first = sightings.get(i).start();
             var citations = new ArrayList<Citation>();
-            var paragraphs = new LinkedHashSet<Pinpoint.Range>();
-            List<Pinpoint.Range> pages = List.of();
+            var pins = new ArrayList<Pinpoint>();
             boolean certain = typed;
+            boolean repaired = false;
             do {
                 CitationReader.Sighting sighting = sightings.get(i++);
                 citations.add(sighting.citation());
                 certain |= sighting.certain();
+                repaired |= sighting.repaired();
                 cursor.at = sighting.end();
-                Pinpoint pinpoint = PinpointReader.read(
-                        cursor,
-                        sighting.citation(),
-                        i < sightings.size() ? sightings.get(i).start() : text.length());
-                paragraphs.addAll(pinpoint.paragraphs());
-                // Each report has its own pages; the first is the one that the writer prefers.
-                pages = pages.isEmpty() ? pinpoint.pages() : pages;
+                pins.add(PinpointReader.read(cursor, sighting.citation(), startOf.applyAsInt(i)));
             } while (i < sightings.size() && isParallel(text, cursor.at, sightings.get(i), citations));
-            int year = closingYear(
-                    cursor,
-                    first.citation(),
-                    i < sightings.size() ? sightings.get(i).start() : text.length());
-            NameReader.Name name = NameReader.before(text, floor, first.start());
-            if (certain || (name != null && name.formal()) || (year != 0 && home == Country.US)) {
-                mentions.add(new Mention(
-                        name == null ? first.start() : name.start(),
-                        first.start(),
+
+            var around = new Surroundings(cursor, startOf.applyAsInt(i));
+            if (citations.getFirst().series().country() == Country.US) {
+                around.closingBracket();
+            }
+            if (around.asides() && pins.getLast().isEmpty()) {
+                pins.set(pins.size() - 1, PinpointReader.read(cursor, citations.getLast(), startOf.applyAsInt(i)));
+            }
+            NameReader.Name name =
+                    around.name(mentions.isEmpty() ? 0 : mentions.getLast().end(), first);
+            // "12 O.S. 2011, § 95" is a statute.
+            boolean statute = (name == null || !name.formal()) && text.startsWith(", §", cursor.at);
+            if (!statute
+                    && (certain || (name != null && name.formal()) || (around.year() != 0 && home == Country.US))) {
+                int start = name == null ? withOpeningTag(cursor, first) : name.start();
+                closeBracket(cursor, first);
+                var full = new FullCitation(
+                        start,
+                        first,
                         cursor.at,
                         name == null ? null : name.text(),
                         List.copyOf(citations),
-                        new Pinpoint(pages, List.copyOf(paragraphs)),
-                        year));
-                floor = cursor.at;
+                        List.copyOf(pins),
+                        around.trimmings(start, outer, repaired));
+                outer = outer != null && start < outer.trimmings().reach() ? outer : full;
+                mentions.add(full);
             }
         }
         return mentions;
     }
 
-    private static List<CitationReader.Sighting> sightings(String text, @Nullable Country home, boolean typed) {
+    /** Takes the bracket that closes "Harlow v Quill [(1980) 4 SCC 428]", or a parallel citation in brackets. */
+    private static void closeBracket(Cursor cursor, int first) {
+        int depth = 0;
+        for (int i = Math.max(0, first - 1); cursor.peek() == ']' && i < cursor.at; i++) {
+            depth += cursor.charAt(i) == '[' ? 1 : cursor.charAt(i) == ']' ? -1 : 0;
+        }
+        cursor.at += depth > 0 ? 1 : 0;
+    }
+
+    /** A span that holds a closing tag takes in the opening one, so that it can be marked up. */
+    private static int withOpeningTag(Cursor cursor, int start) {
+        int open = cursor.text.indexOf('<', Math.max(0, start - 4), start);
+        return open >= 0 && open + cursor.tagLength(open) == start && cursor.text.indexOf("</", start, cursor.at) >= 0
+                ? open
+                : start;
+    }
+
+    private static List<CitationReader.Sighting> sightings(
+            String text, Starts starts, @Nullable Country home, boolean typed) {
         var reader = new CitationReader(text, home, typed);
         var sightings = new ArrayList<CitationReader.Sighting>();
-        for (int i = 0; i < text.length(); i++) {
+        for (int i = starts.from(0); i < text.length(); i = starts.from(i + 1)) {
             char c = text.charAt(i);
             if ((Cursor.isDigit(c) || mayLead(text, i, typed)) && startsWord(text, i)) {
                 CitationReader.Sighting sighting = reader.read(i);
@@ -87,10 +109,14 @@ public final class CitationFinder {
         return sightings;
     }
 
-    /** The start of AIR, ILR, JT, LR or MANU. */
+    /** The start of AIR, ILR, JT, LR, MANU or T.C., or a 1 that was scanned as a letter. */
     private static boolean mayLead(String text, int i, boolean typed) {
-        char c = typed ? Character.toUpperCase(text.charAt(i)) : text.charAt(i);
-        return (c == 'A' || c == 'I' || c == 'J' || c == 'L' || c == 'M')
+        char c = text.charAt(i);
+        if (c == 'l' && i + 1 < text.length() && Cursor.isDigit(text.charAt(i + 1))) {
+            return true;
+        }
+        c = typed ? Character.toUpperCase(c) : c;
+        return (c == 'A' || c == 'I' || c == 'J' || c == 'L' || c == 'M' || c == 'T')
                 && i + 1 < text.length()
                 && (typed || text.charAt(i + 1) < 'a');
     }
@@ -98,10 +124,7 @@ public final class CitationFinder {
     /** Neither "$1,500" nor "*12" nor "s 4.2" ends in a volume number. */
     private static boolean startsWord(String text, int i) {
         char before = i == 0 ? ' ' : text.charAt(i - 1);
-        return !Character.isLetterOrDigit(before)
-                && before != '*'
-                && before != '$'
-                && !(before == '.' && i > 1 && Cursor.isDigit(text.charAt(i - 2)));
+        return before != '*' && before != '$' && !(before == '.' && i > 1 && Cursor.isDigit(text.charAt(i - 2)));
     }
 
     private static boolean isParallel(String text, int from, CitationReader.Sighting next, List<Citation> citations) {
@@ -142,18 +165,5 @@ public final class CitationFinder {
         // A report can come out a few years after the decision.
         boolean otherYears = a.year() != 0 && b.year() != 0 && Math.abs(a.year() - b.year()) > 3;
         return !(sameSeries || bothNeutral || otherCourts || otherSystems || otherYears);
-    }
-
-    /** Takes "(2d Cir. 1996)" into an American citation. */
-    private static int closingYear(Cursor cursor, Citation citation, int limit) {
-        if (citation.series().country() != Country.US) {
-            return 0;
-        }
-        Matcher closing = COURT_AND_YEAR.matcher(cursor.text).region(cursor.at, Math.max(cursor.at, limit));
-        if (!closing.lookingAt()) {
-            return 0;
-        }
-        cursor.at = closing.end();
-        return Integer.parseInt(closing.group(1));
     }
 }

@@ -12,11 +12,15 @@ import org.jspecify.annotations.Nullable;
 /** Reads the one citation, if any, that begins at a position. Every step is bounded, so a scan is linear. */
 final class CitationReader {
     /** A citation in a text. One that is not {@code certain} could be ordinary words, and needs a name or a neighbour. */
-    record Sighting(Citation citation, int start, int end, boolean certain) {}
+    record Sighting(Citation citation, int start, int end, boolean certain, boolean repaired) {
+        Sighting(Citation citation, int start, int end, boolean certain) {
+            this(citation, start, end, certain, false);
+        }
+    }
 
-    private record Lead(String word, SeriesTable.Node node) {
+    private record Lead(String word, Trie<SeriesTable.Spelling> node) {
         Lead(String word) {
-            this(word, SeriesTable.after(word));
+            this(word, SeriesTable.ROOT.after(word));
         }
     }
 
@@ -26,6 +30,7 @@ final class CitationReader {
     private static final List<String> DIVISIONS =
             List.of("Admin", "Admlty", "Ch", "Comm", "Fam", "Pat", "QB", "KB", "TCC");
     private static final Pattern MANUPATRA = Pattern.compile("(?i)(MANU/[A-Z]{2,4})/(\\d{1,5})/(\\d{4})\\b");
+    private static final Pattern MEMORANDUM = Pattern.compile("(?i)T\\.? ?C\\.? Memo\\.? (\\d{4})[-–](\\d{1,4})\\b");
     private static final Pattern HIGH_COURT =
             Pattern.compile("(\\d{4}) ?: ?([A-Z]{2,6})(-[A-Z]{1,4})? ?: ?(\\d{1,7})(-[DF]B)?\\b");
     private static final Pattern UNLISTED =
@@ -43,6 +48,7 @@ final class CitationReader {
     private boolean bracketed;
     private int volume;
     private boolean supplement;
+    private boolean volumeOnly;
 
     /** With {@code typed}, the text is a citation that someone typed alone, and its letter case is no evidence. */
     CitationReader(String text, @Nullable Country home, boolean typed) {
@@ -53,9 +59,32 @@ final class CitationReader {
 
     @Nullable
     Sighting read(int position) {
+        cursor.repairedAt = -1;
+        Sighting sighting = asWritten(position);
+        if (sighting == null || cursor.repairedAt < sighting.start() || cursor.repairedAt >= sighting.end()) {
+            return sighting;
+        }
+        // A guess at what the scanner saw needs a year or a name to bear it out.
+        return new Sighting(
+                sighting.citation(), sighting.start(), sighting.end(), sighting.certain() && bracketed, true);
+    }
+
+    /** The "367 U.S." of "367 U.S. at 655". Its citation has the page 0. */
+    @Nullable
+    Sighting readVolume(int position) {
+        volumeOnly = true;
+        return asWritten(position);
+    }
+
+    private @Nullable Sighting asWritten(int position) {
         start = position;
-        if (!Cursor.isDigit(cursor.charAt(position))) {
-            return (cursor.charAt(position) | 0x20) == 'm' ? manupatra() : led(position, 0);
+        char letter = cursor.charAt(position);
+        if (!Cursor.isDigit(letter) && !Cursor.isDigit(cursor.charAt(position + 1))) {
+            return switch (letter | 0x20) {
+                case 'm' -> manupatra();
+                case 't' -> memorandum();
+                default -> led(position, 0);
+            };
         }
         cursor.at = position;
         int first = cursor.number(4);
@@ -63,7 +92,7 @@ final class CitationReader {
             return null;
         }
         int afterFirst = cursor.at;
-        Sighting sighting = isYear(first) ? dated(first) : null;
+        Sighting sighting = isYear(first) && !volumeOnly ? dated(first) : null;
         if (sighting != null) {
             return sighting;
         }
@@ -144,11 +173,16 @@ final class CitationReader {
         int from = cursor.at;
         boolean open = cursor.take("(");
         volume = cursor.number(4);
+        // "(1990) II LLJ 70"
+        for (int roman = 5; volume < 0 && roman > 0 && home == Country.IN; roman--) {
+            volume = cursor.word(Roman.of(roman)) && cursor.peek() == ' ' ? roman : -1;
+        }
         if (volume <= 0 || (open && !cursor.take(")"))) {
             volume = 0;
             cursor.at = from;
-        } else if (!supplement) {
-            supplement = supplementWord();
+        } else {
+            cursor.at += bracketed && cursor.peek() == '.' && cursor.charAt(cursor.at + 1) == ' ' ? 1 : 0;
+            supplement = supplement || supplementWord();
         }
     }
 
@@ -162,12 +196,16 @@ final class CitationReader {
         return false;
     }
 
-    private @Nullable Sighting listed(SeriesTable.Node from) {
+    private @Nullable Sighting listed(Trie<SeriesTable.Spelling> from) {
         if (cursor.peek() == '-' && year != 0) {
             cursor.at++;
         }
         cursor.gap();
         char first = cursor.peek();
+        if (cursor.text.startsWith("111.", cursor.at)) {
+            cursor.repairedAt = cursor.at;
+            return longest(from, cursor.at, cursor.at, 0);
+        }
         if (from == SeriesTable.ROOT && !Character.isUpperCase(first) && !(typed && Character.isLetter(first))) {
             return null;
         }
@@ -175,21 +213,22 @@ final class CitationReader {
     }
 
     /** Follows the trie as far as the text allows, then takes the longest spelling that a page number follows. */
-    private @Nullable Sighting longest(SeriesTable.Node node, int nameStart, int position, int open) {
+    private @Nullable Sighting longest(Trie<SeriesTable.Spelling> node, int nameStart, int position, int open) {
         cursor.at = position;
         int depth = open;
         for (int passed = 0; passed < 4; passed++) {
             cursor.gap();
             char c = cursor.peek();
-            if (c != '.' && c != '\'' && c != '’' && c != '(' && !(c == ')' && depth > 0)) {
+            boolean broken = c == '-' && cursor.charAt(cursor.at + 1) == '\n';
+            if (!broken && c != '.' && c != '\'' && c != '’' && c != '(' && !(c == ')' && depth > 0)) {
                 break;
             }
             depth += c == '(' ? 1 : c == ')' ? -1 : 0;
             cursor.at++;
         }
-        SeriesTable.Node next = node.child(Character.toLowerCase(cursor.peek()));
+        Trie<SeriesTable.Spelling> next = node.child(Character.toLowerCase(cursor.peek()));
         Sighting longer = next == null ? null : longest(next, nameStart, cursor.at + 1, depth);
-        if (longer != null || node.spellings.isEmpty() || Character.isLetter(cursor.charAt(position))) {
+        if (longer != null || node.values().isEmpty() || Character.isLetter(cursor.charAt(position))) {
             return longer;
         }
         cursor.at = position;
@@ -198,7 +237,7 @@ final class CitationReader {
             return null;
         }
         String written = cursor.text.substring(nameStart, cursor.at);
-        Series series = choose(node.spellings, written);
+        Series series = choose(node.values(), written);
         return series == null ? null : paged(series, written);
     }
 
@@ -215,6 +254,8 @@ final class CitationReader {
             int score = (series.country() == home ? 6 : 0)
                     + (american == (year == 0) ? 4 : 0)
                     + (spelling.variant() ? 0 : 3)
+                    // "2015 ND 12" is a decision's number, as no reporter has had 2015 volumes.
+                    + (american && series.numbersDecisions() ? 2 : 0)
                     + (home == null && series.abbreviation().equals(written) ? 5 : 0)
                     // A search for "[1990] 1 SCR 30" means the Indian reports; an Australian judge means the Canadian.
                     + (home == null && series.country() == Country.OTHER ? -1 : 0);
@@ -232,7 +273,7 @@ final class CitationReader {
         }
         return switch (series.form()) {
             case BRACKETED, YEAR_FIRST, HYPHENATED -> year != 0 && volume == 0;
-            case COLONS, MANUPATRA -> false;
+            case COLONS, MANUPATRA, MEMORANDUM -> false;
             case AIR -> year != 0 && volume == 0;
             case INDIAN, JT -> year != 0 && volume < 100;
             case LOOSELEAF, ILR -> year != 0 || volume != 0;
@@ -248,6 +289,13 @@ final class CitationReader {
     }
 
     private @Nullable Sighting paged(Series series, String written) {
+        if (volumeOnly) {
+            int end = cursor.at;
+            cursor.take(",");
+            return cursor.word("at")
+                    ? new Sighting(new Citation(series, 0, volume, false, "0", ""), start, end, false)
+                    : null;
+        }
         int vol = volume;
         boolean supp = supplement;
         String suffix = "";
@@ -267,6 +315,11 @@ final class CitationReader {
         } else if (series.abbreviation().equals("EWHC")) {
             suffix = division();
         }
+        // Older American opinions write "4 Georgia, 509".
+        boolean comma = series.form() == Series.Form.AMERICAN
+                && !series.numbersDecisions()
+                && written.length() > 3
+                && cursor.take(",");
         String page = page(series);
         if (page == null) {
             return null;
@@ -278,7 +331,10 @@ final class CitationReader {
             cursor.at += 2;
         }
         return new Sighting(
-                new Citation(series, year, vol, supp, page, suffix), start, cursor.at, certain(series, written));
+                new Citation(series, year, vol, supp, page, suffix),
+                start,
+                cursor.at,
+                !comma && certain(series, written));
     }
 
     private boolean certain(Series series, String written) {
@@ -327,6 +383,9 @@ final class CitationReader {
     }
 
     private @Nullable String page(Series series) {
+        if (series.country() == Country.IN) {
+            cursor.take("-");
+        }
         boolean paragraphed = cursor.take("¶")
                 || series.form() == Series.Form.LOOSELEAF
                 || series.standing() == Series.Standing.UNLISTED;
@@ -355,7 +414,7 @@ final class CitationReader {
                         && !bracketed
                         && Cursor.isDigit(cursor.charAt(cursor.at + 1))
                         && series.country() != home);
-        return runsOn ? null : cursor.text.substring(from, cursor.at);
+        return runsOn ? null : Cursor.mended(cursor.text.substring(from, cursor.at));
     }
 
     /** A series that no table lists, such as an old nominate report. It could as well be a law journal. */
@@ -379,6 +438,19 @@ final class CitationReader {
         return page == null
                 ? null
                 : new Sighting(new Citation(series, year, volume, supplement, page, ""), start, cursor.at, false);
+    }
+
+    private @Nullable Sighting memorandum() {
+        Matcher found = MEMORANDUM.matcher(cursor.text).region(start, cursor.text.length());
+        if (!found.lookingAt()) {
+            return null;
+        }
+        Series series = SeriesTable.ROOT.after("T.C. Memo.").values().getFirst().series();
+        return new Sighting(
+                new Citation(series, Integer.parseInt(found.group(1)), 0, false, found.group(2), ""),
+                start,
+                found.end(),
+                true);
     }
 
     private @Nullable Sighting manupatra() {

@@ -1,28 +1,42 @@
 package org.headnote.citations;
 
-import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A full citation of one case in a text, from the start of its name to the end of its pinpoint.
+ * One place at which a text cites something. A list of provisions gives a mention for each, all with the list's span.
  *
- * @param citations one or more, parallel to each other
- * @param year the year in a US-style closing bracket, or 0
+ * @param authority an index into the reading's authorities, or {@link #UNRESOLVED}
+ * @param full what is written here, if this is a full citation of a case
  */
 public record Mention(
         int start,
-        int citationStart,
         int end,
-        @Nullable String name,
-        List<Citation> citations,
+        Kind kind,
+        Form form,
+        int authority,
         Pinpoint pinpoint,
-        int year) {
-    /** The earliest year that any part of it gives; 0 if none does. */
-    public int decided() {
-        return IntStream.concat(IntStream.of(year), citations.stream().mapToInt(Citation::year))
-                .filter(given -> given != 0)
-                .min()
-                .orElse(0);
+        @Nullable FullCitation full) {
+    public static final int UNRESOLVED = -1;
+
+    public enum Kind {
+        CASE,
+        LEGISLATION,
+        /** An "Id." or "supra" whose antecedent is unknown, and may be a book or the record. */
+        OTHER
+    }
+
+    public enum Form {
+        FULL,
+        /** {@code 367 U.S. at 655}, or a provision without its Act. */
+        SHORT,
+        /** {@code Id.} or {@code Ibid} */
+        IBID,
+        /** {@code Harlow, supra} or {@code Harlow (n 3)} */
+        SUPRA,
+        NAME,
+        /** A provision after the first of a range. */
+        RANGE,
+        /** {@code (at [26])} */
+        PINPOINT
     }
 }

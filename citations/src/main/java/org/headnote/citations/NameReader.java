@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads backwards from a citation to the name of the case. */
@@ -47,10 +49,22 @@ final class NameReader {
     }
 
     private static final int REACH = 320;
+
+    /** A line set further in than this is centred, as a heading is, and continues no sentence. */
+    private static final int DEEPEST_INDENT = 30;
+
+    private static final Pattern DOCKET_WORD = Pattern.compile("Nos?\\.\\d");
+    private static final Pattern NOTE_MARK = Pattern.compile(" ?\\([\\dl]{1,2}\\)$");
+    private static final Pattern MARKS = Pattern.compile("^\\*\\d+$|[*_]|</?(?:em|i|b|u)>");
+    private static final Pattern PARTY_WORD = Pattern.compile(
+            "\\p{Lu}(?:[\\p{L}&/-]|[.'’](?=\\p{L})(?!s\\b))*|(?:an?o?r|ors|others|another)\\b|\\((?:P|Pvt\\.?|\\p{Lu}[\\p{L}.]{1,12}|No\\.?\\s?\\d+)\\)(?<!\\(Supra\\))");
+    private static final Pattern PARTY_GOES_ON = Pattern.compile(
+            "\\s(?:Inc|Ltd)\\b|(?:\\s{1,40}\\p{Lu}[\\p{L}.]*,?){1,6}\\s{1,40}(?:(?:and|&)\\s(?i:ors|anr|others|another)\\b|\\((?:supra|\\d)\\))");
+    private static final Pattern NEXT_CASE = Pattern.compile("\\sand\\s(?![Oo]thers|[Aa]nother|Ors|Anr)");
     private static final Set<String> VERSUS = Set.of("v", "vs", "versus", "v/s");
-    private static final Set<String> JOINERS = words(
-            "& @ of and the for de del della der den di da du la le van von y et al ex parte rel on behalf t/as t/a trading as a an ors anor anr others another etc bin ul alias re plc");
-    private static final Set<String> OPENERS = words(
+    private static final Set<String> JOINERS = Words.set(
+            "& &c @ of and the for de del della der den di da du la le van von y et al ex parte rel on behalf t/as t/a trading as a an ors anor anr others another etc bin ul alias re plc by through thr represented rep");
+    private static final Set<String> OPENERS = Words.set(
             "in see cf also compare but accord contra eg e.g ie i.e thus however similarly moreover further furthermore accordingly "
                     + "following applying citing quoting per vide since although while whereas unlike like under after before both neither either then later here there when if because "
                     + "indeed again nevertheless finally firstly secondly recently with from by at to that this these those so yet nor or as generally held overruling therefore "
@@ -58,18 +72,88 @@ final class NameReader {
     private static final Set<String> ABBREVIATIONS =
             Table.rows("name-abbreviations.txt").stream().map(row -> row.get(0)).collect(toSet());
     /** Abbreviations that close a name, so that what follows is more likely a new sentence. */
-    private static final Set<String> CLOSERS = words("ltd inc anr anor ors al etc");
+    private static final Set<String> CLOSERS = Words.set("ltd inc anr anor ors al etc");
 
     private NameReader() {}
 
-    private static Set<String> words(String list) {
-        return Set.of(list.split(" "));
+    static boolean isOpener(String word) {
+        return OPENERS.contains(word);
+    }
+
+    /** Without a star page, or the marks of emphasis in Markdown and HTML. */
+    private static String unmarked(String word) {
+        char first = word.charAt(0);
+        char last = word.charAt(word.length() - 1);
+        return first == '*' || first == '_' || word.indexOf('<') >= 0 || last == '*' || word.endsWith("*,")
+                ? MARKS.matcher(word).replaceAll("")
+                : word;
+    }
+
+    /** Where the party that follows a "v" ends, when no citation closes the name; -1 if no party follows. */
+    static int partyAfter(String text, int from, int limit) {
+        var cursor = new Cursor(text, from);
+        int end = -1;
+        for (int count = 0; count < 16; count++) {
+            int after = cursor.at;
+            cursor.gap();
+            int start = cursor.at;
+            if (end > 0 && start - after > DEEPEST_INDENT && text.indexOf('\n', after, start) >= 0) {
+                break;
+            }
+            while (cursor.at < limit
+                    && cursor.at - start < 40
+                    && !Cursor.isSpace(cursor.peek())
+                    && cursor.peek() != '—') {
+                cursor.at++;
+            }
+            if (cursor.at == start) {
+                break;
+            }
+            var word = new Word(start, text.substring(start, cursor.at));
+            Matcher part = PARTY_WORD.matcher(word.text());
+            if (isVersus(word) && !word.text().equals("V") && end > 0) {
+                // "Harlow v Quill and Marsh v Tern": the words have run on into the next case.
+                Matcher joint = NEXT_CASE.matcher(text).region(from, start);
+                return joint.find() ? joint.start() : -1;
+            }
+            if (word.text().equalsIgnoreCase("the")
+                    || word.text().equals("state")
+                    || (end < 0 && word.text().equals("of"))
+                    || (end > 0 && JOINERS.contains(word.text()))) {
+                continue;
+            }
+            if (!part.lookingAt()
+                    || DOCKET_WORD.matcher(word.text()).lookingAt()
+                    || (end > 0 && OPENERS.contains(word.bare()) && !isInitial(word))) {
+                break;
+            }
+            boolean abbreviation = word.text().startsWith(".", part.end())
+                    && !endsSentence(new Word(start, part.group() + "."), false);
+            end = start + part.end() + (abbreviation ? 1 : 0);
+            String rest = text.substring(end, cursor.at);
+            if (!(rest.isEmpty()
+                            || (rest.equals(",")
+                                    && PARTY_GOES_ON
+                                            .matcher(text)
+                                            .region(cursor.at, limit)
+                                            .lookingAt()))
+                    || (abbreviation
+                            && CLOSERS.contains(word.bare())
+                            && !cursor.sees("and")
+                            && cursor.charAt(cursor.at + 1) != '&')) {
+                break;
+            }
+        }
+        return end;
     }
 
     /** The name that ends at {@code end} and starts no earlier than {@code floor}. */
     static @Nullable Name before(String text, int floor, int end) {
         List<Word> words = wordsBackwards(text, Math.max(floor, end - REACH), end);
         int extent = extent(words, 0, true);
+        if (extent == words.size() || !isVersus(words.get(extent))) {
+            extent = capitalVersus(words, extent);
+        }
         boolean formal = extent < words.size() && extent > 0 && isVersus(words.get(extent));
         if (formal) {
             int versus = extent;
@@ -91,17 +175,31 @@ final class NameReader {
         for (int i = extent - 1; i >= 0; i--) {
             name.add(words.get(i).text());
         }
-        String written = name.toString();
-        int from = 0;
+        // "Madras(1)" carries the mark of a footnote.
+        String written = name.toString().endsWith(")")
+                ? NOTE_MARK.matcher(name.toString()).replaceFirst("")
+                : name.toString();
+        if (written.isEmpty()) {
+            return null;
+        }
+        int mark = written.indexOf(']');
+        int from = mark >= 0 && mark < 4 && mark < written.length() - 1 ? mark : 0;
         while (from < written.length() - 1 && !Character.isLetterOrDigit(written.charAt(from))) {
             from++;
         }
-        if (!formal && (!Character.isUpperCase(written.charAt(from)) || written.length() < 3)) {
+        if (!formal
+                && (!Character.isUpperCase(written.charAt(from))
+                        || written.length() < 3
+                        || Cursor.isDigit(words.getFirst().text().charAt(0))
+                        || endsSentence(words.getFirst(), false)
+                        || OPENERS.contains(Table.slug(written))
+                        || text.indexOf(';', words.getFirst().start(), end) >= 0)) {
             return null;
         }
         return new Name(
                 words.get(extent - 1).start()
-                        + Math.min(from, words.get(extent - 1).text().length() - 1),
+                        + Math.min(from, words.get(extent - 1).text().length() - 1)
+                        + ("*_".indexOf(text.charAt(words.get(extent - 1).start())) >= 0 ? 1 : 0),
                 written.substring(from),
                 formal);
     }
@@ -109,7 +207,7 @@ final class NameReader {
     private static List<Word> wordsBackwards(String text, int floor, int end) {
         var words = new ArrayList<Word>();
         int at = end;
-        while (at > floor && (Cursor.isSpace(text.charAt(at - 1)) || ",:;([-–—".indexOf(text.charAt(at - 1)) >= 0)) {
+        while (at > floor && (Cursor.isSpace(text.charAt(at - 1)) || ",:;([-–—*_".indexOf(text.charAt(at - 1)) >= 0)) {
             at--;
         }
         for (int plain = 0; at > floor && plain < 9; ) {
@@ -117,15 +215,19 @@ final class NameReader {
             while (at > floor && !Cursor.isSpace(text.charAt(at - 1)) && text.charAt(at - 1) != '—') {
                 at--;
             }
+            // "India-vs.- Harlow"
+            int joint = wordEnd - at > 4 ? text.indexOf("-vs", at, wordEnd) : -1;
+            at = joint > at ? joint + 1 : at;
             if (at == wordEnd) {
                 break;
             }
-            var word = new Word(at, text.substring(at, wordEnd));
-            if (!(word.text().charAt(0) == '*' && word.text().length() > 1)) {
+            var word = new Word(at, unmarked(text.substring(at, wordEnd)));
+            if (!word.text().isEmpty()) {
                 words.add(word);
             }
             // Nine lower-case words in a row are prose, not a name.
             plain = word.capitalised() ? 0 : plain + 1;
+            at -= joint >= 0 && joint + 1 == at ? 1 : 0;
             int breaks = 0;
             while (at > floor && Cursor.isSpace(text.charAt(at - 1))) {
                 breaks += text.charAt(--at) == '\n' ? 1 : 0;
@@ -137,9 +239,28 @@ final class NameReader {
         return words;
     }
 
+    /** With no other "v" in reach, a "V." between two words is one. Returns its index, or else the extent as it was. */
+    private static int capitalVersus(List<Word> words, int extent) {
+        for (int i = 1; i < extent - 1; i++) {
+            Word before = words.get(i + 1);
+            if (words.get(i).text().equals("V.")
+                    && before.text().length() > 3
+                    && before.capitalised()
+                    && (CLOSERS.contains(before.bare()) || !Words.isTitleOrFiller(before.bare()))
+                    && !OPENERS.contains(before.bare())
+                    && !before.bare().equals("justice")) {
+                words.set(i, new Word(words.get(i).start(), "v."));
+                return i;
+            }
+        }
+        return extent;
+    }
+
     /** A capital "V." is taken for an initial. */
     private static boolean isVersus(Word word) {
-        return VERSUS.contains(word.bare()) && !word.text().equals("V.");
+        return (word.text().charAt(0) | 0x20) == 'v'
+                && VERSUS.contains(word.bare())
+                && !word.text().equals("V.");
     }
 
     /** How many words, counting back from {@code from}, can belong to one party. Bounded by "v", a party may be looser. */
@@ -149,6 +270,14 @@ final class NameReader {
             Word word = words.get(i);
             String bare = word.bare();
             if (isVersus(word)) {
+                break;
+            }
+            // "[294E]" and "[fn 4]" are a reporter's marks.
+            if (!bounded
+                    && i > from
+                    && (DOCKET_WORD.matcher(word.text()).lookingAt()
+                            || (word.text().indexOf(']') >= 0 && word.text().indexOf('[') < 0)
+                            || word.text().endsWith("),"))) {
                 break;
             }
             if (word.text().indexOf(')') >= 0 && word.text().indexOf('(') < 0) {
@@ -165,7 +294,9 @@ final class NameReader {
                 i = open;
                 continue;
             }
-            boolean separates = word.last() == ':'
+            // "No.534/2017" numbers a proceeding, and is no part of a party.
+            boolean separates = (word.text().indexOf('/') > 0 && Cursor.isDigit(word.last()))
+                    || word.last() == ':'
                     || word.last() == '"'
                     || word.last() == '”'
                     || (word.last() == ';' && !bounded && !opensMatter(words, i - 1));
@@ -204,7 +335,10 @@ final class NameReader {
     /** A comma belongs to "Construction, Forestry, Mining and Energy Union", not to "In Victoria, Harlow v Quill". */
     private static boolean listsNames(List<Word> words, int comma) {
         Word next = words.get(comma - 1);
-        if (CLOSERS.contains(next.bare()) || ABBREVIATIONS.contains(next.bare()) || opensMatter(words, comma - 1)) {
+        if (CLOSERS.contains(next.bare())
+                || (words.get(comma).bare().equals("ltd") && comma > 1 && isVersus(words.get(comma - 2)))
+                || ABBREVIATIONS.contains(next.bare())
+                || opensMatter(words, comma - 1)) {
             return true;
         }
         if (!words.get(comma).capitalised()

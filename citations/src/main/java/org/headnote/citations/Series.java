@@ -1,5 +1,8 @@
 package org.headnote.citations;
 
+import java.util.Optional;
+import java.util.Set;
+
 /**
  * A report series, a court's neutral numbering, or a publisher's database.
  *
@@ -24,6 +27,8 @@ public record Series(
         COLONS,
         /** {@code 2010-Ohio-1234} */
         HYPHENATED,
+        /** {@code T.C. Memo. 2020-26} */
+        MEMORANDUM,
         /** {@code MANU/SC/0067/1951} */
         MANUPATRA,
         /** {@code (1992) 175 CLR 1} or {@code [1932] AC 562} */
@@ -61,5 +66,10 @@ public record Series(
     /** Whether the last number counts decisions rather than pages. */
     public boolean numbersDecisions() {
         return standing == Standing.NEUTRAL || standing == Standing.DATABASE;
+    }
+
+    /** U.S. Reports, the Commonwealth Law Reports and the Supreme Court Reports each report one court. */
+    public Optional<Court> soleCourt() {
+        return Set.of("scotus", "insc", "hca").contains(family) ? Court.named(family) : Optional.empty();
     }
 }

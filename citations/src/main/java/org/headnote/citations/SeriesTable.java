@@ -1,11 +1,8 @@
 package org.headnote.citations;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Every known series, in a trie over its spellings' letters and digits. */
 final class SeriesTable {
@@ -17,43 +14,15 @@ final class SeriesTable {
     /** The volumes of an early US reporter, and how far U.S. Reports' numbering is ahead of them. */
     record Nominative(int volumes, int offset) {}
 
-    static final class Node {
-        private char[] labels = new char[0];
-        private Node[] children = new Node[0];
-        List<Spelling> spellings = List.of();
-
-        @Nullable
-        Node child(char c) {
-            for (int i = 0; i < labels.length; i++) {
-                if (labels[i] == c) {
-                    return children[i];
-                }
-            }
-            return null;
-        }
-
-        private Node descend(String slug) {
-            Node node = this;
-            for (int i = 0; i < slug.length(); i++) {
-                Node next = node.child(slug.charAt(i));
-                if (next == null) {
-                    next = new Node();
-                    int size = node.labels.length;
-                    node.labels = Arrays.copyOf(node.labels, size + 1);
-                    node.children = Arrays.copyOf(node.children, size + 1);
-                    node.labels[size] = slug.charAt(i);
-                    node.children[size] = next;
-                }
-                node = next;
-            }
-            return node;
-        }
-    }
-
-    static final Node ROOT = new Node();
+    static final Trie<Spelling> ROOT = new Trie<>();
     static final Map<String, Nominative> NOMINATIVES = new HashMap<>();
 
+    static final Map<String, Integer> FIRST_NEUTRAL_YEARS = new HashMap<>();
+
     static {
+        Table.rows("neutral-years.tsv")
+                .forEach(row ->
+                        row.list(1).forEach(court -> FIRST_NEUTRAL_YEARS.put(court, Integer.valueOf(row.get(0)))));
         for (Table.Row court : Table.rows("courts.tsv")) {
             Country country = Jurisdiction.of(court.get(1)).country();
             add(
@@ -88,15 +57,10 @@ final class SeriesTable {
         }
     }
 
-    /** Where the trie stands after a word such as "AIR", which is written ahead of the year or volume. */
-    static Node after(String word) {
-        return ROOT.descend(Table.slug(word));
-    }
-
     private static Series series(String abbreviation, Table.Row row) {
         var form = row.get(2, Series.Form.class);
         String years = switch (form) {
-            case BRACKETED, YEAR_FIRST, HYPHENATED -> "-";
+            case BRACKETED, YEAR_FIRST, HYPHENATED, MEMORANDUM -> "-";
             default -> row.get(4);
         };
         int dash = years.indexOf('-');
@@ -107,14 +71,11 @@ final class SeriesTable {
     }
 
     private static void add(Series series, List<String> variants) {
-        add(series.abbreviation(), new Spelling(series, false));
-        variants.forEach(variant -> add(variant, new Spelling(series, true)));
-    }
-
-    private static void add(String written, Spelling spelling) {
-        Node node = ROOT.descend(Table.slug(written));
-        var spellings = new ArrayList<>(node.spellings);
-        spellings.add(spelling);
-        node.spellings = List.copyOf(spellings);
+        ROOT.add(series.abbreviation(), new Spelling(series, false));
+        variants.forEach(variant -> ROOT.add(variant, new Spelling(series, true)));
+        // OCR reads "Ill." as "111.".
+        if (series.abbreviation().startsWith("Ill.")) {
+            ROOT.add(series.abbreviation().replaceFirst("Ill", "111"), new Spelling(series, true));
+        }
     }
 }

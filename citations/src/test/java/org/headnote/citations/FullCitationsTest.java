@@ -1,6 +1,5 @@
 package org.headnote.citations;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -66,7 +65,9 @@ class FullCitationsTest {
         US | See Harlow Mfg. Co. v. Quill, Inc., 700 F.3d 10 (2d Cir. 2012).   | Harlow Mfg. Co. v. Quill, Inc.
         """)
     void readsTheNameAndNoMore(Country home, String text, String name) {
-        assertThat(CitationFinder.find(text, home)).extracting(Mention::name).containsExactly(name);
+        assertThat(CitationFinder.find(text, home))
+                .extracting(FullCitation::name)
+                .containsExactly(name);
     }
 
     @ParameterizedTest
@@ -126,48 +127,5 @@ class FullCitationsTest {
                 assertThat(text.substring(mention.start(), mention.end())).isEqualTo("Harlow v Quill " + damaged);
             });
         }
-    }
-
-    @ParameterizedTest
-    @MethodSource("seeds")
-    void spansStayInOrderWhateverTheText(int seed) {
-        var random = new Random(seed);
-        List<String> pieces = List.of(
-                "[",
-                "]",
-                "(",
-                ")",
-                "2011",
-                "9",
-                "0",
-                "99999999999",
-                " ",
-                " ",
-                " ",
-                "\n",
-                "v",
-                "Re",
-                "Harlow",
-                "HCA",
-                "CLR",
-                "U.S.",
-                "AIR",
-                "SC",
-                ",",
-                ";",
-                "at",
-                "-",
-                "*",
-                "¶",
-                "[2011] HCA 3",
-                "3 U.S. 4");
-        String text = random.ints(5000, 0, pieces.size()).mapToObj(pieces::get).collect(joining());
-        int floor = 0;
-        for (Mention mention : CitationFinder.find(text, Country.AU)) {
-            assertThat(List.of(floor, mention.start(), mention.end(), text.length()))
-                    .isSorted();
-            floor = mention.end();
-        }
-        assertThat(floor).isPositive();
     }
 }

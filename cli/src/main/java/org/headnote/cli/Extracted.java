@@ -2,8 +2,10 @@ package org.headnote.cli;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.headnote.citations.Mention;
 import org.headnote.schemas.Cite;
 import org.headnote.schemas.DocumentType;
 import org.headnote.schemas.EnrichedDocument;
@@ -42,7 +44,7 @@ record Extracted(
             String text,
             String kind,
             @Nullable String pinpoint,
-            int authority) {}
+            @Nullable Integer authority) {}
 
     record Named(@Nullable String name, List<String> citations, String treatment) {}
 
@@ -84,9 +86,9 @@ record Extracted(
                                 offset.applyAsInt(reference.start()),
                                 offset.applyAsInt(reference.end()),
                                 text.substring(reference.start(), reference.end()),
-                                "case",
+                                reference.kind().name().toLowerCase(Locale.ROOT),
                                 reference.pinpoint(),
-                                reference.authority()))
+                                reference.authority() == Mention.UNRESOLVED ? null : reference.authority()))
                         .toList(),
                 document.authorities().stream()
                         .map(authority -> new Named(authority.name(), Cite.texts(authority.citations()), "cited"))

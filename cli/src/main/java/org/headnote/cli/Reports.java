@@ -97,7 +97,9 @@ final class Reports {
                 .forEach(candidate -> lines.add("Candidate: %s  [%s]"
                         .formatted(
                                 candidate.citation(),
-                                candidate.sources().getFirst().ref())));
+                                candidate.held()
+                                        ? candidate.sources().getFirst().ref()
+                                        : "not held")));
         lines.add("");
         return this;
     }

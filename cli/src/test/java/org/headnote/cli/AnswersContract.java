@@ -35,6 +35,17 @@ abstract class AnswersContract {
                 "Appellant1 v Registrar",
                 "[2015] NSWCA 1; (2015) 90 NSWLR 5",
                 "Harlow v Quill [2011] NSWCA 40 governs."));
+        records.add(Judgments.of(
+                "hedge-1",
+                "Kea v Plover",
+                "[2016] FCA 1",
+                "1 See s 52(1)(a) of the Hedges Act 1974 (Cth), and the Gates Act 1900 (NSW) s 4."));
+        records.add(
+                Judgments.of(
+                        "hedge-2",
+                        "Lark v Dotterel",
+                        "[2016] FCA 2",
+                        "1 The Hedges Act 1974 (Cth) (the Act) applies, but not the Gates Act 1914 (Cth) s 4.\n2 Sections 51 to 53 of the Act govern."));
         headnote.ingest(Judgments.file(folder, records));
         headnote.ingest(Judgments.demo());
     }
@@ -223,5 +234,17 @@ abstract class AnswersContract {
         Headnote.Run run = headnote.run("call", tool, arguments);
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.err()).contains(message);
+    }
+
+    @Test
+    void aProvisionIsFoundInAnyFormAndIncludesItsSubsections() {
+        assertThat(Headnote.ids(headnote.call("citation_mentions", Map.of("citation", "section 52 of the hedges act"))))
+                .containsExactlyInAnyOrder("hedge-1", "hedge-2");
+        assertThat(Headnote.ids(
+                        headnote.call("citation_mentions", Map.of("citation", "Hedges Act 1974 (Cth) s 52(1)"))))
+                .containsExactly("hedge-1");
+        assertThat(Headnote.ids(headnote.call("citation_mentions", Map.of("citation", "Gates Act 1900 (NSW) s 4"))))
+                .containsExactly("hedge-1");
+        assertThat(headnote.verdict("Gates Act s 4")).isEqualTo("ambiguous");
     }
 }

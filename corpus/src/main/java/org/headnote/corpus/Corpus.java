@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -14,11 +15,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.headnote.citations.CaseName;
-import org.headnote.schemas.DocumentType;
+import org.headnote.schemas.CitedAuthority;
 import org.headnote.schemas.Json;
 import org.headnote.store.Removed;
 import org.headnote.store.Unavailable;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.ObjectReader;
 
 /** The documents in the index, for the length of one question. This is written once, over any engine. */
@@ -34,6 +34,7 @@ public final class Corpus implements AutoCloseable {
     private static final int VERSIONS_AT_ONCE = 1000;
 
     private final Engine.View view;
+    private final Map<String, Head> known = new HashMap<>();
 
     private final Removed removed;
 
@@ -112,14 +113,64 @@ public final class Corpus implements AutoCloseable {
                         .toList();
     }
 
-    /** Every case that cites any of the keys, or that pinpoints the paragraph of it. */
-    public List<Head> citing(Collection<String> keys, @Nullable Integer paragraph) {
-        return heads(citingQuery(cited(keys, paragraph)));
+    /** Every link to any of the keys, with the judgment that makes it. */
+    public List<Citer> citers(Collection<String> keys) {
+        return citers(new Query.AnyOf(Field.CITES, keys));
+    }
+
+    /** Links that give only a name, with at least half of the distinctive words of this one. */
+    public List<Citer> citersWithoutCitation(CaseName name) {
+        return citers(withName(
+                name, false, Math.ceilDiv(Math.min(4, name.distinctive().size()), 2)));
+    }
+
+    /** How judgments cite the cases whose names or short titles have all the distinctive words of this one. */
+    public List<CitedAuthority> sightingsNamed(CaseName name) {
+        return citers(withName(name, true, name.distinctive().size())).stream()
+                .map(Citer::authority)
+                .toList();
+    }
+
+    private static Query withName(CaseName name, boolean cited, int words) {
+        return new Query.Combined(
+                List.of(),
+                name.distinctive().stream()
+                        .map(word -> Query.is(Field.CITES, Keywords.named(word, cited)))
+                        .toList(),
+                Math.max(1, words));
+    }
+
+    private List<Citer> citers(Query query) {
+        List<Link> links = load(query, Link.class);
+        links.removeIf(link -> link.authority().citations().stream()
+                .anyMatch(cite -> isRemoved(cite.key())
+                        && citedAs(List.of(cite.key()), Scope.EVERYTHING).isEmpty()));
+        List<String> unseen = links.stream()
+                .map(Link::original)
+                .filter(original -> !known.containsKey(original))
+                .distinct()
+                .toList();
+        Lists.partition(unseen, MOST_PLACES)
+                .forEach(some ->
+                        heads(new Query.AnyOf(Field.ID, some)).forEach(head -> known.put(head.original(), head)));
+        var citers = new ArrayList<Citer>();
+        for (Link link : links) {
+            Head head = known.get(link.original());
+            if (head != null && head.version() == link.version()) {
+                citers.add(new Citer(head, link));
+            }
+        }
+        citers.sort(Comparator.comparing((Citer citer) -> citer.head().original())
+                .thenComparingInt(citer -> citer.link().places().getFirst().position())
+                .thenComparingInt(citer -> citer.link().places().getFirst().start()));
+        return citers;
     }
 
     /** For each set of keys, the number of originals that cite it. */
     public List<Integer> citingCounts(List<? extends Collection<String>> keys) {
-        return view.count(keys.stream().map(Corpus::citingQuery).toList());
+        return view.count(keys.stream()
+                .<Query>map(some -> new Query.AnyOf(Field.CITES, some))
+                .toList());
     }
 
     public List<Match> search(Query words, Scope scope, Engine.Order order, int limit) {
@@ -147,14 +198,10 @@ public final class Corpus implements AutoCloseable {
         return best;
     }
 
-    /** The first passage of each document that cites any of the keys. */
-    public Map<String, Passage> citingPassages(
-            Collection<Head> heads, Collection<String> keys, @Nullable Integer paragraph) {
-        Map<String, Place> places = bestPassages(heads, new Query.AnyOf(Field.PLACE, cited(keys, paragraph)));
-        if (places.size() < heads.size()) {
-            throw changed();
-        }
-        return passages(places.values()).stream().collect(toMap(Passage::original, passage -> passage));
+    public List<Passage> passages(Head head) {
+        List<Passage> passages = load(Query.is(Field.PARENT, head.parent()), Passage.class);
+        passages.removeIf(passage -> passage.position() >= head.passages());
+        return whole(passages, head.passages());
     }
 
     public List<Integer> positionsOfParagraphs(Head head, List<Integer> numbers) {
@@ -170,8 +217,11 @@ public final class Corpus implements AutoCloseable {
         Set<String> ids = places.stream()
                 .map(place -> Head.passageId(place.head().parent(), place.position()))
                 .collect(toSet());
-        List<Passage> passages = load(new Query.AnyOf(Field.ID, ids), Passage.class);
-        if (passages.size() < ids.size()) {
+        return whole(load(new Query.AnyOf(Field.ID, ids), Passage.class), ids.size());
+    }
+
+    private List<Passage> whole(List<Passage> passages, int expected) {
+        if (passages.size() < expected) {
             throw changed();
         }
         passages.replaceAll(passage -> passage.without(removed));
@@ -191,17 +241,6 @@ public final class Corpus implements AutoCloseable {
                     "that range holds over %,d passages: ask for a shorter one".formatted(MOST_PLACES));
         }
         return hits.stream().map(hit -> Head.positionOf(hit.id())).sorted().toList();
-    }
-
-    private static Collection<String> cited(Collection<String> keys, @Nullable Integer paragraph) {
-        return paragraph == null
-                ? keys
-                : keys.stream().map(key -> Keywords.pinpointed(key, paragraph)).toList();
-    }
-
-    private static Query citingQuery(Collection<String> cited) {
-        return Query.allOf(
-                new Query.AnyOf(Field.CITES, cited), Query.is(Field.SCOPE, Keywords.type(DocumentType.CASE)));
     }
 
     private List<Head> heads(Query query) {

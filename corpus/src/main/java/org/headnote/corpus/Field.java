@@ -19,9 +19,9 @@ public enum Field {
     SCOPE(Kind.KEYWORD),
     /** On a head: the row of the coverage table that it counts in. */
     HOLDING(Kind.GROUPED),
-    /** On a head: the keys that it cites, alone and with each paragraph pinpointed. */
+    /** On a link: the keys that it cites, and the words of the name that it gives. */
     CITES(Kind.KEYWORD),
-    /** On a passage: its number, its pages and the keys cited in it. */
+    /** On a passage: its number and its pages. */
     PLACE(Kind.KEYWORD),
     TITLE(Kind.PHRASES),
     BODY(Kind.PHRASES),

@@ -3,9 +3,10 @@ package org.headnote.corpus;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Everything that the index holds for one version of one original. */
-public record Filing(String original, long version, List<Entry> passages, Entry head) {
+public record Filing(String original, long version, List<Entry> passages, List<Entry> links, Entry head) {
     /** Rises when stored entries change shape. An index of another format is rebuilt, not migrated. */
     public static final String FORMAT = "1";
 
@@ -13,7 +14,7 @@ public record Filing(String original, long version, List<Entry> passages, Entry 
             "the index was built by another version of Headnote: run `headnote reindex`";
 
     /**
-     * A head or a passage.
+     * A head, a passage or a link.
      *
      * @param values keywords, or for a text field one string of tokens parted by spaces
      * @param day YYYYMMDD, or 0
@@ -21,4 +22,9 @@ public record Filing(String original, long version, List<Entry> passages, Entry 
      */
     @SuppressWarnings("ArrayRecordComponent") // Entries are only written.
     public record Entry(String id, Map<Field, Collection<String>> values, int day, byte[] payload) {}
+
+    /** Every entry but the head. */
+    public Stream<Entry> parts() {
+        return Stream.concat(passages.stream(), links.stream());
+    }
 }

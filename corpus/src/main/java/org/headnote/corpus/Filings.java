@@ -4,13 +4,12 @@ import com.google.common.collect.Iterators;
 import com.google.common.collect.PeekingIterator;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.headnote.citations.CaseName;
 import org.headnote.citations.Jurisdiction;
+import org.headnote.citations.Mention;
 import org.headnote.schemas.Cite;
 import org.headnote.schemas.Dates;
 import org.headnote.schemas.EnrichedDocument;
@@ -36,15 +35,14 @@ public final class Filings {
         String parent = head.parent();
         var entries = new ArrayList<Filing.Entry>(paragraphs.size());
         var body = new StringBuilder(document.text().length());
-        var cites = new HashSet<String>();
+
         PeekingIterator<PageBreak> pages =
                 Iterators.peekingIterator(document.pages().iterator());
         PeekingIterator<EnrichedDocument.Reference> references =
                 Iterators.peekingIterator(document.references().iterator());
         for (Paragraph paragraph : paragraphs) {
             Passage passage = passage(document, entries.size(), pages, references);
-            Set<String> cited = cited(passage);
-            cites.addAll(cited);
+
             String tokens = Tokens.joined(passage.text());
             body.append(tokens);
             entries.add(new Filing.Entry(
@@ -53,13 +51,18 @@ public final class Filings {
                             Field.PARENT,
                             List.of(parent),
                             Field.PLACE,
-                            places(paragraph, cited),
+                            places(paragraph),
                             Field.PASSAGE,
                             List.of(tokens)),
                     0,
                     Json.MAPPER.writeValueAsBytes(passage)));
         }
-        return new Filing(document.key(), document.version(), entries, headEntry(head, cites, body.toString()));
+        return new Filing(
+                document.key(),
+                document.version(),
+                entries,
+                Links.of(document, parent),
+                headEntry(head, body.toString()));
     }
 
     private static Passage passage(
@@ -78,12 +81,14 @@ public final class Filings {
         // A name can start in one paragraph and its citation end in the next; the citation decides.
         while (references.hasNext() && references.peek().end() <= paragraph.end()) {
             EnrichedDocument.Reference reference = references.next();
-            sightings.add(new Passage.Sighting(
-                    Math.max(0, reference.start() - start),
-                    Math.max(0, reference.end() - start),
-                    document.authorities().get(reference.authority()),
-                    reference.pinpoint(),
-                    reference.paragraphs()));
+            if (reference.kind() == Mention.Kind.CASE && reference.authority() != Mention.UNRESOLVED) {
+                sightings.add(new Passage.Sighting(
+                        Math.max(0, reference.start() - start),
+                        Math.max(0, reference.end() - start),
+                        Cite.keys(document.authorities()
+                                .get(reference.authority())
+                                .citations())));
+            }
         }
         return new Passage(
                 document.key(),
@@ -94,19 +99,8 @@ public final class Filings {
                 sightings);
     }
 
-    private static Set<String> cited(Passage passage) {
-        var cited = new HashSet<String>();
-        for (Passage.Sighting sighting : passage.sightings()) {
-            for (Cite cite : sighting.authority().citations()) {
-                cited.add(cite.key());
-                sighting.paragraphs().forEach(number -> cited.add(Keywords.pinpointed(cite.key(), number)));
-            }
-        }
-        return cited;
-    }
-
-    private static List<String> places(Paragraph paragraph, Set<String> cited) {
-        var places = new ArrayList<>(cited);
+    private static List<String> places(Paragraph paragraph) {
+        var places = new ArrayList<String>();
         if (paragraph.within() != 0) {
             places.add(Keywords.paragraph(paragraph.within()));
         }
@@ -116,7 +110,7 @@ public final class Filings {
         return places;
     }
 
-    private static Filing.Entry headEntry(Head head, Set<String> cites, String body) {
+    private static Filing.Entry headEntry(Head head, String body) {
         Particulars particulars = head.particulars();
         var handles = new ArrayList<>(List.of(particulars.id(), head.original()));
         if (particulars.url() != null) {
@@ -140,8 +134,6 @@ public final class Filings {
                 scope,
                 Field.HOLDING,
                 List.of(Json.MAPPER.writeValueAsString(Holding.of(particulars))),
-                Field.CITES,
-                cites,
                 Field.NAME,
                 CaseName.of(particulars.title()).words(),
                 Field.TITLE,

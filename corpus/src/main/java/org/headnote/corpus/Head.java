@@ -1,6 +1,7 @@
 package org.headnote.corpus;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.hash.Hashing;
 import java.time.Instant;
@@ -8,6 +9,7 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.Base64;
 import org.headnote.schemas.Cite;
+import org.headnote.schemas.Dates;
 import org.headnote.schemas.Particulars;
 import org.jspecify.annotations.Nullable;
 
@@ -48,5 +50,18 @@ public record Head(
 
     public LocalDate retrieved() {
         return LocalDate.ofInstant(Instant.ofEpochMilli(version / 1000), ZoneOffset.UTC);
+    }
+
+    /** 0 if it is undated. */
+    public int year() {
+        return particulars.date() == null ? 0 : Dates.firstDay(requireNonNull(particulars.date())) / 10_000;
+    }
+
+    /** Whether this could be a later decision in the same country, and so could cite the other by name. */
+    public boolean follows(Head other) {
+        String date = particulars.date();
+        String earlier = other.particulars.date();
+        return particulars.country() == other.particulars.country()
+                && (date == null || earlier == null || Dates.lastDay(date) > Dates.firstDay(earlier));
     }
 }

@@ -29,8 +29,9 @@ final class Keywords {
         return "*" + number;
     }
 
-    static String pinpointed(String key, int paragraph) {
-        return key + paragraph(paragraph);
+    /** A word of a cited case's name. Names that come with no citation are kept apart. */
+    static String named(String word, boolean cited) {
+        return (cited ? "name:" : "only:") + word;
     }
 
     /** Links to one page differ in their scheme, "www.", fragment and last slash. */

@@ -1,14 +1,10 @@
 package org.headnote.corpus;
 
 import com.google.common.base.Strings;
-import java.util.Collection;
 import java.util.List;
-import java.util.Optional;
-import org.headnote.schemas.EnrichedDocument;
 import org.headnote.schemas.PageBreak;
 import org.headnote.schemas.Paragraph;
 import org.headnote.store.Removed;
-import org.jspecify.annotations.Nullable;
 
 /** A paragraph with its text. The offsets of {@code pages} and {@code sightings} are within that text. */
 public record Passage(
@@ -19,38 +15,13 @@ public record Passage(
         List<PageBreak> pages,
         List<Sighting> sightings) {
 
-    /** An authority cited in the passage, with the name and all the citations that the document gives it. */
-    public record Sighting(
-            int start,
-            int end,
-            EnrichedDocument.CitedAuthority authority,
-            @Nullable String pinpoint,
-            List<Integer> paragraphs) {
-        Sighting unnamed() {
-            return new Sighting(
-                    start,
-                    end,
-                    new EnrichedDocument.CitedAuthority(
-                            null, authority.citations(), authority.year(), authority.disowned()),
-                    pinpoint,
-                    paragraphs);
-        }
-    }
-
-    /** The first place that cites any of the keys, or that pinpoints the paragraph of it. */
-    public Optional<Sighting> sightingOf(Collection<String> keys, @Nullable Integer pinpointed) {
-        return sightings.stream()
-                .filter(sighting ->
-                        sighting.authority().citations().stream().anyMatch(cite -> keys.contains(cite.key()))
-                                && (pinpointed == null || sighting.paragraphs().contains(pinpointed)))
-                .findFirst();
-    }
+    /** A case cited in the passage, by all the citations that the document gives it. */
+    public record Sighting(int start, int end, List<String> keys) {}
 
     /** The passage with the names and citations of removed judgments blanked. Offsets stay as they were. */
     Passage without(Removed removed) {
         List<Sighting> barred = sightings.stream()
-                .filter(sighting ->
-                        sighting.authority().citations().stream().anyMatch(cite -> removed.coversCitation(cite.key())))
+                .filter(sighting -> sighting.keys().stream().anyMatch(removed::coversCitation))
                 .toList();
         if (barred.isEmpty()) {
             return this;
@@ -63,14 +34,6 @@ public record Passage(
                     sighting.end(),
                     Strings.padEnd("[removed]", length, ' ').substring(0, length));
         }
-        return new Passage(
-                original,
-                position,
-                blanked.toString(),
-                paragraph,
-                pages,
-                sightings.stream()
-                        .map(sighting -> barred.contains(sighting) ? sighting.unnamed() : sighting)
-                        .toList());
+        return new Passage(original, position, blanked.toString(), paragraph, pages, sightings);
     }
 }

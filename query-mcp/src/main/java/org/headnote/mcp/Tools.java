@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import org.headnote.research.CitedBy;
 import org.headnote.research.Coverage;
+import org.headnote.research.FormatRequest;
+import org.headnote.research.Formatting;
 import org.headnote.research.Lookup;
 import org.headnote.research.Read;
 import org.headnote.research.Research;
@@ -48,8 +50,16 @@ public final class Tools {
             Coverage.Answer.class,
             Research::coverage);
 
+    public static final Tool<FormatRequest, Formatting.Answer> FORMAT_CITATION = new Tool<>(
+            "format_citation",
+            "Format a citation",
+            "Writes a case or provision in AGLC4, New Zealand, Bluebook or Indian style, or as courts write. Given only a citation, it fills in the rest. Given footnotes, it chooses full forms, Ibid and short titles. Read the warnings.",
+            FormatRequest.class,
+            Formatting.Answer.class,
+            Research::format);
+
     public static final List<Tool<?, ?>> ALL =
-            List.of(SEARCH_CASES, CITATION_LOOKUP, CITATION_READ, CITATION_MENTIONS, CORPUS_COVERAGE);
+            List.of(SEARCH_CASES, CITATION_LOOKUP, CITATION_READ, CITATION_MENTIONS, FORMAT_CITATION, CORPUS_COVERAGE);
 
     static final String INSTRUCTIONS =
             "Headnote answers from an index of judgments that may be incomplete; corpus_coverage shows its extent. "

@@ -4,14 +4,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.headnote.citations.Citation;
 import org.headnote.citations.CitationFinder;
 import org.headnote.citations.Country;
 import org.headnote.citations.Court;
+import org.headnote.citations.FullCitation;
 import org.headnote.citations.Jurisdiction;
-import org.headnote.citations.Mention;
 import org.headnote.schemas.Cite;
 import org.headnote.schemas.Dates;
 import org.headnote.schemas.DocumentType;
@@ -50,7 +49,7 @@ public final class Particularise {
         var citations = new ArrayList<Citation>();
         var unread = new ArrayList<Cite>();
         for (String written : stated.citations()) {
-            List<Mention> found = CitationFinder.parse(written, home);
+            List<FullCitation> found = CitationFinder.parse(written, home);
             found.forEach(mention -> citations.addAll(mention.citations()));
             if (found.isEmpty()) {
                 unread.add(Cite.asWritten(written));
@@ -62,7 +61,11 @@ public final class Particularise {
         // "Federal Court of Australia" also names its Full Court, which the citation tells apart.
         Optional<Court> issuer = citations.stream().findFirst().flatMap(Citation::court);
         Optional<Court> court = issuer.or(() -> named)
-                .or(() -> stated.court() == null ? soleCourtReported(citations) : Optional.empty());
+                .or(() -> stated.court() == null
+                        ? citations.stream()
+                                .flatMap(citation -> citation.series().soleCourt().stream())
+                                .findFirst()
+                        : Optional.empty());
         Optional<Jurisdiction> jurisdiction = given.filter(
                         place -> place.codes().size() > 1)
                 .or(() -> court.map(Court::jurisdiction))
@@ -86,15 +89,6 @@ public final class Particularise {
                 date,
                 stated.url(),
                 source);
-    }
-
-    /** U.S. Reports and the Supreme Court Reports each report one court. */
-    private static Optional<Court> soleCourtReported(List<Citation> citations) {
-        return citations.stream()
-                .map(citation -> citation.series().family())
-                .filter(Set.of("scotus", "insc")::contains)
-                .findFirst()
-                .flatMap(Court::named);
     }
 
     private static void checkSizes(Stated stated) {

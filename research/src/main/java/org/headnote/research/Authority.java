@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 import org.headnote.citations.Citation;
 import org.headnote.citations.Country;
 import org.headnote.citations.Court;
+import org.headnote.citations.Jurisdiction;
+import org.headnote.citations.Provision;
 import org.headnote.citations.Series;
 import org.headnote.schemas.Cite;
 import org.headnote.schemas.DocumentType;
@@ -69,22 +71,55 @@ public record Authority(
     }
 
     /** An authority known only from the judgments that cite it. */
-    static Authority unheld(@Nullable String name, Citation citation) {
-        Optional<Court> court = citation.court();
+    static Authority unheld(Linked linked) {
+        List<Cite> citations = linked.attested().isEmpty() ? linked.citations() : linked.attested();
+        Optional<Citation> first = citations.getFirst().citation();
+        Optional<Court> court = linked.court();
+        boolean american = first.filter(citation -> citation.series().form() == Series.Form.AMERICAN)
+                .isPresent();
+        String written = american
+                ? citations.getFirst().text() + (linked.year() == 0 ? "" : " (" + linked.year() + ")")
+                : citations.stream().limit(2).map(Cite::text).collect(joining("; "));
+        String name = linked.name();
         return new Authority(
-                citation.text(),
-                requireNonNullElse(name, citation.text()),
-                List.of(citation.text()),
-                name == null
-                        ? citation.text()
-                        : name + (citation.series().form() == Series.Form.AMERICAN ? ", " : " ") + citation.text(),
+                citations.getFirst().text(),
+                requireNonNullElse(name, citations.getFirst().text()),
+                Cite.texts(citations),
+                name == null ? written : name + (american ? ", " : " ") + written,
                 false,
                 DocumentType.CASE,
                 court.map(known -> known.jurisdiction().code()).orElse(null),
                 court.map(Court::name).orElse(null),
+                linked.year() == 0 ? null : String.valueOf(linked.year()),
+                null,
+                List.of());
+    }
+
+    static Authority of(Provision provision) {
+        String text = provision.text();
+        Jurisdiction jurisdiction = provision.enactment().jurisdiction();
+        return new Authority(
+                text,
+                text,
+                List.of(text),
+                text,
+                false,
+                DocumentType.LEGISLATION,
+                jurisdiction == null ? null : jurisdiction.code(),
+                null,
                 null,
                 null,
                 List.of());
+    }
+
+    /** With the parallel citations that judgments give a held case. */
+    Authority with(Linked linked) {
+        List<String> all = Stream.concat(citations.stream(), Cite.texts(linked.attested()).stream())
+                .distinct()
+                .toList();
+        return held && type == DocumentType.CASE
+                ? new Authority(id, title, all, citation, true, type, jurisdiction, court, date, url, sources)
+                : this;
     }
 
     private static String cite(

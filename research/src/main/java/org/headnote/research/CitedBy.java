@@ -1,22 +1,24 @@
 package org.headnote.research;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Set;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Head;
+import org.headnote.corpus.Link;
 import org.headnote.corpus.Passage;
 import org.headnote.schemas.Dates;
 import org.jspecify.annotations.Nullable;
@@ -81,83 +83,86 @@ public final class CitedBy {
 
     static Answer answer(Request request, Corpus corpus) {
         int limit = Research.limit(request.limit());
-        Integer paragraph = paragraph(request.paragraph());
-        Resolution resolution = new Resolver(corpus).resolve(Reference.of(request.citation()));
-        NavigableMap<Rung, Head> all = new TreeMap<>();
-        citing(resolution, paragraph, corpus).forEach(held -> all.put(Rung.of(held.head()), held.head()));
-        NavigableMap<Rung, Head> rest = all;
+        Reference reference = Reference.of(request.citation());
+        String paragraph =
+                request.paragraph() == null ? reference.subsections() : paragraph(requireNonNull(request.paragraph()));
+        var resolver = new Resolver(corpus);
+        Resolution resolution = resolver.resolve(reference);
+        Linked linked = resolver.linked(resolution);
+        NavigableMap<Rung, Hit> all = new TreeMap<>();
+        linked.citing()
+                .forEach(citing -> Hit.first(citing, paragraph)
+                        .ifPresent(hit -> all.put(Rung.of(citing.held().head()), hit)));
+        NavigableMap<Rung, Hit> rest = all;
         if (request.cursor() != null) {
             MatchResult state = Cursors.decode(request.cursor(), CURSOR);
             rest = all.tailMap(
                     new Rung(Integer.parseInt(state.group(1)), Integer.parseInt(state.group(2)), state.group(3)),
                     false);
         }
-        List<Head> page = rest.values().stream().limit(limit).toList();
-        Rung last = page.isEmpty() ? null : Rung.of(page.getLast());
+        List<Hit> page = rest.values().stream().limit(limit).toList();
+        Rung last = Iterables.getLast(Iterables.limit(rest.keySet(), limit), null);
         String next = last == null || rest.higherKey(last) == null
                 ? null
                 : Cursors.encode("m" + last.rank() + " " + last.day() + " " + last.original());
 
         var notes = new ArrayList<>(resolution.notes());
         notes.add(
-                resolution.keys().isEmpty()
+                linked.citations().isEmpty() && linked.held() == null
                         ? "No list was made, since there is no one citation to look for."
                         : all.isEmpty()
                                 ? "No held case cites it%s. Cases that are not held may."
                                         .formatted(paragraph == null ? "" : " at that paragraph")
                                 : UNCLASSIFIED);
         return new Answer(
-                Identification.of(resolution),
+                Identification.of(resolution, linked),
                 all.size(),
-                results(page, resolution.keys(), paragraph, corpus),
+                results(page, corpus),
                 next,
                 Provenance.of(corpus, notes));
     }
 
-    /** Each citing decision once, however many sources hold it. */
-    static List<HeldCase> citing(Resolution resolution, @Nullable Integer paragraph, Corpus corpus) {
-        if (resolution.keys().isEmpty()) {
-            return List.of();
+    private record Hit(Head head, Link.At at) {
+        static Optional<Hit> first(CitingCase citing, @Nullable String place) {
+            return citing.citers().stream()
+                    .flatMap(citer -> citer.link().places().stream()
+                            .filter(at -> place == null || at.pinpoints(place))
+                            .map(at -> new Hit(citer.head(), at)))
+                    .findFirst();
         }
-        // One source's copy of a decision may print a citation that only another lists as its own.
-        Set<String> own = resolution instanceof Resolution.Held found
-                ? found.held().heads().stream().map(Head::original).collect(toSet())
-                : Set.of();
-        return HeldCase.group(corpus.citing(resolution.keys(), paragraph).stream()
-                .filter(head -> !own.contains(head.original()))
-                .toList());
     }
 
-    private static List<Citing> results(
-            List<Head> page, List<String> keys, @Nullable Integer paragraph, Corpus corpus) {
+    private static List<Citing> results(List<Hit> page, Corpus corpus) {
         if (page.isEmpty()) {
             return List.of();
         }
-        Map<String, Passage> passages = corpus.citingPassages(page, keys, paragraph);
+        Map<String, Passage> passages = corpus
+                .passages(page.stream()
+                        .map(hit -> new Corpus.Place(hit.head(), hit.at().position(), 0))
+                        .toList())
+                .stream()
+                .collect(toMap(Passage::original, passage -> passage));
         var cases = new HashMap<String, HeldCase>();
-        HeldCase.whole(page, corpus).forEach(held -> held.heads().forEach(head -> cases.put(head.original(), held)));
+        HeldCase.whole(page.stream().map(Hit::head).toList(), corpus)
+                .forEach(held -> held.heads().forEach(head -> cases.put(head.original(), held)));
         return page.stream()
-                .map(head -> {
-                    Passage passage = requireNonNull(passages.get(head.original()));
-                    Passage.Sighting sighting =
-                            passage.sightingOf(keys, paragraph).orElseThrow();
-                    return new Citing(
-                            Authority.of(requireNonNull(cases.get(head.original()))),
-                            Excerpt.of(head, passage, sighting.start(), sighting.end()),
-                            "cited",
-                            sighting.pinpoint());
-                })
+                .map(hit -> new Citing(
+                        Authority.of(requireNonNull(cases.get(hit.head().original()))),
+                        Excerpt.of(
+                                hit.head(),
+                                requireNonNull(passages.get(hit.head().original())),
+                                hit.at().start(),
+                                hit.at().end()),
+                        "cited",
+                        hit.at().pinpoint()))
                 .toList();
     }
 
-    private static @Nullable Integer paragraph(@Nullable String written) {
-        if (written == null) {
-            return null;
-        }
+    private static String paragraph(String written) {
         List<Integer> numbers = Read.numbers(written);
         if (numbers.size() > 1) {
             throw new IllegalArgumentException("paragraph takes one number, such as \"12\"");
         }
-        return numbers.getFirst();
+        return numbers.getFirst().toString();
     }
 }

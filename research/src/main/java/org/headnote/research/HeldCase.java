@@ -143,4 +143,19 @@ record HeldCase(List<Head> heads) {
                 .map(Cite::key)
                 .collect(toSet());
     }
+
+    int year() {
+        return heads.stream()
+                .mapToInt(Head::year)
+                .filter(year -> year != 0)
+                .findFirst()
+                .orElse(0);
+    }
+
+    boolean isCalled(String name) {
+        CaseName given = CaseName.of(name);
+        return heads.stream()
+                .anyMatch(
+                        head -> given.agreesWith(CaseName.of(head.particulars().title())));
+    }
 }

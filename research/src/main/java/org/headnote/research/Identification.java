@@ -18,13 +18,15 @@ public record Identification(
     private static final int MOST_CANDIDATES = 10;
 
     static Identification of(Resolution resolution) {
+        return of(resolution, Linked.NOTHING);
+    }
+
+    static Identification of(Resolution resolution, Linked linked) {
+        Authority authority = resolution.authority();
         return new Identification(
                 resolution.verdict(),
-                resolution.authority(),
+                authority == null ? null : authority.with(linked),
                 resolution.problems(),
-                resolution.candidates().stream()
-                        .limit(MOST_CANDIDATES)
-                        .map(Authority::of)
-                        .toList());
+                resolution.candidates().stream().limit(MOST_CANDIDATES).toList());
     }
 }

@@ -20,10 +20,12 @@ public final class Lookup {
     private Lookup() {}
 
     static Answer answer(Request request, Corpus corpus) {
-        Resolution resolution = new Resolver(corpus).resolve(Reference.of(request.citation()));
+        var resolver = new Resolver(corpus);
+        Resolution resolution = resolver.resolve(Reference.of(request.citation()));
+        Linked linked = resolver.linked(resolution);
         return new Answer(
-                Identification.of(resolution),
-                CitedBy.citing(resolution, null, corpus).size(),
+                Identification.of(resolution, linked),
+                linked.citing().size(),
                 Provenance.of(corpus, resolution.notes()));
     }
 }

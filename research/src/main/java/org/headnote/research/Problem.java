@@ -1,18 +1,13 @@
 package org.headnote.research;
 
-import com.fasterxml.jackson.annotation.JsonValue;
-import java.util.Locale;
+import org.headnote.schemas.Coded;
 import org.jspecify.annotations.Nullable;
 
 /** Something wrong in a citation as it was given. */
 public record Problem(Kind kind, String evidence, @Nullable String correction) {
-    public enum Kind {
+    public enum Kind implements Coded {
         NAME_MISMATCH,
-        YEAR_MISMATCH;
-
-        @JsonValue
-        public String code() {
-            return name().toLowerCase(Locale.ROOT);
-        }
+        YEAR_MISMATCH,
+        WRONG_PINPOINT
     }
 }

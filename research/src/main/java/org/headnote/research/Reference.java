@@ -1,16 +1,22 @@
 package org.headnote.research;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.headnote.citations.CaseName;
 import org.headnote.citations.Citation;
 import org.headnote.citations.CitationFinder;
-import org.headnote.citations.Mention;
+import org.headnote.citations.FullCitation;
+import org.headnote.citations.Provision;
+import org.headnote.citations.Reading;
 import org.jspecify.annotations.Nullable;
 
-/** What a caller gave as a citation: citations, a name, or both. */
-record Reference(String text, @Nullable String name, List<Mention> mentions) {
+/** What a caller gave as a citation: citations of a case, its name, both, or legislation. */
+record Reference(String text, @Nullable String name, List<FullCitation> mentions, List<Provision> provisions) {
     private static final Pattern CLOSING_YEAR = Pattern.compile("[(\\[](1[6-9]\\d\\d|20\\d\\d)[)\\]]\\.?$");
+    private static final Pattern UNCAPITALISED =
+            Pattern.compile("(?<![\\w(])(?!(?:of|and|the|for|ss|rr)\\b)[a-z]{2,}\\b");
     static final int LONGEST = 4000;
     /** AustLII, NZLII and the Federal Court put the neutral citation in a judgment's path. */
     private static final Pattern LII = Pattern.compile(
@@ -29,14 +35,30 @@ record Reference(String text, @Nullable String name, List<Mention> mentions) {
         if (isUrl(text)) {
             return ofUrl(text);
         }
-        List<Mention> mentions = CitationFinder.parse(text, null);
+        List<FullCitation> mentions = CitationFinder.parse(text, null);
+        Reading law = legislation(text);
+        // "Marsh v Fences Act Tribunal" is a case, and "12 O.S. 2011, § 95" is not.
+        if (law.mentions().stream()
+                                        .mapToInt(mention -> mention.end() - mention.start())
+                                        .sum()
+                                * 2
+                        > text.length()
+                && !CaseName.isFormal(text)
+                && !law.authorities().isEmpty()
+                && law.authorities().stream().allMatch(Provision.class::isInstance)) {
+            return new Reference(
+                    text,
+                    null,
+                    List.of(),
+                    law.authorities().stream().map(Provision.class::cast).toList());
+        }
         // Typed alone, everything before the citation is the name, whatever its letter case.
         String name = (mentions.isEmpty()
                         ? CLOSING_YEAR.matcher(text).replaceFirst("")
                         : text.substring(0, mentions.getFirst().citationStart()))
                 .replaceAll("[\\s,;:(*_]+", " ")
                 .strip();
-        return new Reference(text, name.codePoints().anyMatch(Character::isLetter) ? name : null, mentions);
+        return new Reference(text, name.codePoints().anyMatch(Character::isLetter) ? name : null, mentions, List.of());
     }
 
     private static boolean isUrl(String text) {
@@ -46,20 +68,22 @@ record Reference(String text, @Nullable String name, List<Mention> mentions) {
     private static Reference ofUrl(String url) {
         Matcher cluster = COURTLISTENER.matcher(url);
         if (cluster.find()) {
-            return new Reference("courtlistener:" + cluster.group(1), null, List.of());
+            return new Reference("courtlistener:" + cluster.group(1), null, List.of(), List.of());
         }
         Matcher lii = LII.matcher(url);
         Matcher federal = FEDERAL_COURT.matcher(url);
         String citation = lii.find()
                 ? "[%s] %s %s".formatted(lii.group(2), lii.group(1), lii.group(3))
                 : federal.find() ? "[%s] %s %s".formatted(federal.group(1), federal.group(2), federal.group(3)) : "";
-        return new Reference(url, null, CitationFinder.parse(citation, null));
+        return new Reference(url, null, CitationFinder.parse(citation, null), List.of());
     }
 
     /** The year in "Mapp v. Ohio (1961)", with or without a citation between; 0 if there is none. */
     int closingYear() {
         Matcher year = CLOSING_YEAR.matcher(text);
-        return !mentions.isEmpty() ? mentions.getFirst().year() : year.find() ? Integer.parseInt(year.group(1)) : 0;
+        return !mentions.isEmpty()
+                ? mentions.getFirst().trimmings().year()
+                : year.find() ? Integer.parseInt(year.group(1)) : 0;
     }
 
     List<Citation> citations() {
@@ -70,5 +94,27 @@ record Reference(String text, @Nullable String name, List<Mention> mentions) {
 
     List<String> keys() {
         return citations().stream().map(Citation::key).distinct().toList();
+    }
+
+    /** A title is known by its capitals, which someone typing in a hurry leaves out. */
+    static Reading legislation(String typed) {
+        return Reading.of(
+                typed.equals(typed.toLowerCase(Locale.ROOT))
+                        ? UNCAPITALISED
+                                .matcher(typed)
+                                .replaceAll(word -> word.group().matches("ipc|crpc|cpc|bnss?|usc|cfr")
+                                        ? word.group().toUpperCase(Locale.ROOT)
+                                        : Character.toUpperCase(word.group().charAt(0))
+                                                + word.group().substring(1))
+                        : typed,
+                null);
+    }
+
+    /** The subsections that it names, such as "(3)(b)"; null if it names none. */
+    @Nullable
+    String subsections() {
+        return provisions.isEmpty()
+                ? null
+                : legislation(text).mentions().getFirst().pinpoint().text();
     }
 }

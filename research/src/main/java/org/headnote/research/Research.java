@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * answer is an {@link Unavailable}; neither is ever passed off as an empty answer.
  */
 public final class Research {
-    static final String CITATION = "Any citation, a case name, a source URL or an id";
+    static final String CITATION = "Any citation of a case or provision, a case name, a source URL or an id";
     static final String LIMIT = "From 1 to 50; 10 by default";
     private static final int MOST_RESULTS = 50;
 
@@ -44,6 +44,10 @@ public final class Research {
 
     public CitedBy.Answer citedBy(CitedBy.Request request) {
         return ask(corpus -> CitedBy.answer(request, corpus));
+    }
+
+    public Formatting.Answer format(FormatRequest request) {
+        return ask(corpus -> Formatting.answer(request, corpus));
     }
 
     public Coverage.Answer coverage(Coverage.Request request) {

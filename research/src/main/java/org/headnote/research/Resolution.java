@@ -7,20 +7,30 @@ import org.jspecify.annotations.Nullable;
 sealed interface Resolution {
     List<String> notes();
 
-    record Held(HeldCase held, List<Problem> problems, List<String> notes) implements Resolution {}
+    List<Authority> candidates();
 
-    /** {@code keys} is the citation that the candidates share, if it is a citation that is ambiguous. */
-    record Ambiguous(List<HeldCase> candidates, List<String> keys, List<String> notes) implements Resolution {}
+    record Held(HeldCase held, List<Authority> candidates, List<Problem> problems, List<String> notes)
+            implements Resolution {}
 
-    /** A citation that no held document has. {@code authority} is present only if judgments corroborate it. */
+    record Ambiguous(List<Authority> candidates, List<String> notes) implements Resolution {
+        static Ambiguous among(List<HeldCase> cases, String note) {
+            return new Ambiguous(cases.stream().map(Authority::of).toList(), List.of(note));
+        }
+    }
+
+    /** What no held document is. {@code authority} is present only if judgments corroborate it. */
     record NotHeld(
             Verdict verdict,
-            List<String> keys,
+            Linked linked,
             @Nullable Authority authority,
-            List<HeldCase> candidates,
+            List<Authority> candidates,
             List<Problem> problems,
             List<String> notes)
-            implements Resolution {}
+            implements Resolution {
+        static NotHeld unknown(String note) {
+            return new NotHeld(Verdict.OUTSIDE_COVERAGE, Linked.NOTHING, null, List.of(), List.of(), List.of(note));
+        }
+    }
 
     default Verdict verdict() {
         return switch (this) {
@@ -34,16 +44,7 @@ sealed interface Resolution {
         return this instanceof Held found ? Authority.of(found.held()) : null;
     }
 
-    default List<HeldCase> candidates() {
-        return List.of();
-    }
-
     default List<Problem> problems() {
         return List.of();
-    }
-
-    /** The keys by which later cases would cite it. */
-    default List<String> keys() {
-        return this instanceof Held found ? found.held().keys() : List.of();
     }
 }

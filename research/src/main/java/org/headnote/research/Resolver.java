@@ -2,24 +2,38 @@ package org.headnote.research;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Suppliers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.headnote.citations.CaseName;
 import org.headnote.citations.Citation;
 import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Head;
 import org.headnote.corpus.Scope;
 import org.headnote.schemas.Cite;
+import org.headnote.schemas.CitedAuthority;
+import org.headnote.schemas.DocumentType;
 
-/** Binds a reference to a document, at the moment of asking. */
+/** Binds a reference to an authority, at the moment of asking. */
 final class Resolver {
-    private static final int MOST_NAMESAKES = 200;
-
     private final Corpus corpus;
+    private final Linker linker;
 
     Resolver(Corpus corpus) {
         this.corpus = corpus;
+        linker = new Linker(corpus);
+    }
+
+    /** The authority with its citing cases and learnt citations. */
+    Linked linked(Resolution resolution) {
+        return switch (resolution) {
+            case Resolution.Held found
+            when found.held().particulars().type() == DocumentType.LEGISLATION -> Statutes.linked(found.held(), corpus);
+            case Resolution.Held found -> linker.of(found.held());
+            case Resolution.NotHeld notHeld -> notHeld.linked();
+            case Resolution.Ambiguous _ -> Linked.NOTHING;
+        };
     }
 
     Resolution resolve(Reference reference) {
@@ -30,14 +44,22 @@ final class Resolver {
         if (!identified.isEmpty()) {
             List<HeldCase> cases = HeldCase.whole(identified, corpus);
             return cases.size() == 1
-                    ? new Resolution.Held(reading(cases.getFirst(), identified.getFirst()), List.of(), List.of())
-                    : new Resolution.Ambiguous(
+                    ? new Resolution.Held(
+                            reading(cases.getFirst(), identified.getFirst()), List.of(), List.of(), List.of())
+                    : Resolution.Ambiguous.among(
                             cases,
-                            List.of(),
-                            List.of("%d unrelated documents share that id or URL. Ask again with the ref of one."
-                                    .formatted(cases.size())));
+                            "%d unrelated documents share that id or URL. Ask again with the ref of one."
+                                    .formatted(cases.size()));
         }
-        return reference.mentions().isEmpty() ? byName(reference) : byCitation(reference);
+        if (!reference.provisions().isEmpty()) {
+            return reference.provisions().size() == 1
+                    ? Statutes.resolve(reference.provisions().getFirst(), corpus)
+                    : new Resolution.Ambiguous(
+                            List.of(), List.of("That names several provisions. Ask about one at a time."));
+        }
+        return reference.mentions().isEmpty()
+                ? new Namesakes(corpus, linker).resolve(reference)
+                : byCitation(reference);
     }
 
     /** Whoever names one source's copy reads that copy. */
@@ -53,130 +75,71 @@ final class Resolver {
         String name = reference.name();
         if (reference.mentions().size() > 1
                 && !(cases.size() == 1 && cases.getFirst().keys().containsAll(reference.keys()))) {
-            return new Resolution.Ambiguous(
+            return Resolution.Ambiguous.among(
                     cases,
-                    List.of(),
-                    List.of("These citations belong to different authorities: %s. Ask about one at a time."
+                    "These citations belong to different authorities: %s. Ask about one at a time."
                             .formatted(reference.citations().stream()
                                     .map(Citation::text)
-                                    .collect(joining("; ")))));
-        }
-        if (cases.isEmpty() && reference.keys().stream().anyMatch(corpus::isRemoved)) {
-            return new Resolution.NotHeld(
-                    Verdict.OUTSIDE_COVERAGE,
-                    List.of(),
-                    null,
-                    List.of(),
-                    List.of(),
-                    List.of(
-                            "The decision at that citation has been removed from this index, so nothing is said of it. It may be suppressed: ask the court."));
+                                    .collect(joining("; "))));
         }
         if (cases.isEmpty()) {
-            return Unheld.resolve(reference, name == null ? List.of() : named(name, Scope.EVERYTHING), corpus);
+            return notAtThatCitation(reference);
         }
         if (cases.size() > 1
                 && name != null
                 && cases.stream()
                         .allMatch(held -> held.keys().contains(reference.keys().getFirst()))) {
             List<HeldCase> agreeing =
-                    cases.stream().filter(held -> agrees(name, held)).toList();
+                    cases.stream().filter(held -> held.isCalled(name)).toList();
             cases = agreeing.isEmpty() ? cases : agreeing;
         }
         if (cases.size() > 1) {
-            return new Resolution.Ambiguous(
+            return Resolution.Ambiguous.among(
                     cases,
-                    reference.keys().size() == 1 ? reference.keys() : List.of(),
-                    List.of(
-                            reference.keys().size() == 1
-                                    ? "%d decisions share that citation. Add the name, or ask again with an id."
-                                            .formatted(cases.size())
-                                    : "Those citations are not parallel: they belong to different decisions."));
+                    reference.keys().size() == 1
+                            ? "%d decisions share that citation. Add the name, or ask again with an id."
+                                    .formatted(cases.size())
+                            : "Those citations are not parallel: they belong to different decisions.");
         }
-        HeldCase held = cases.getFirst();
-        return new Resolution.Held(
-                held,
-                problems(reference, held),
-                reference.citations().stream()
-                        .filter(citation -> !held.keys().contains(citation.key()))
-                        .map(citation -> "%s is unconfirmed: the held document does not list it as a parallel citation."
-                                .formatted(citation.text()))
-                        .toList());
+        return held(reference, cases.getFirst());
     }
 
-    static List<Problem> problems(Reference reference, HeldCase held) {
-        var problems = new ArrayList<Problem>();
-        Authority authority = Authority.of(held);
-        if (reference.name() != null && !agrees(reference.name(), held)) {
-            problems.add(new Problem(
-                    Problem.Kind.NAME_MISMATCH,
-                    "That citation is %s, not %s.".formatted(authority.title(), reference.name()),
-                    authority.citation()));
+    private Resolution.Held held(Reference reference, HeldCase held) {
+        Supplier<Linked> linked = Suppliers.memoize(() -> linker.of(held));
+        var notes = new ArrayList<String>();
+        for (Citation citation : reference.citations()) {
+            if (!held.keys().contains(citation.key())) {
+                int witnesses = linked.get().keys().contains(citation.key())
+                        ? linked.get().witnesses(citation.key(), CitedAuthority.Witness.RELIES)
+                        : 0;
+                notes.add(citation.text()
+                        + switch (witnesses) {
+                            case 0 -> " is unconfirmed: the held document does not list it as a parallel citation.";
+                            case 1 -> " is given as a parallel citation by one judgment, and not by the held document.";
+                            default -> " is given as a parallel citation by later judgments.";
+                        });
+            }
         }
-        // A volume number identifies a report by itself, so a wrong year beside it would otherwise pass.
-        int given = reference.citations().stream()
-                .filter(citation -> held.keys().contains(citation.key())
-                        && !Cite.texts(held.citations()).contains(citation.text()))
-                .mapToInt(Citation::year)
-                .filter(year -> year != 0)
-                .findFirst()
-                .orElse(reference.closingYear());
-        if (given != 0
-                && authority.date() != null
-                && Math.abs(given - Integer.parseInt(authority.date().substring(0, 4))) > 1) {
-            problems.add(new Problem(
-                    Problem.Kind.YEAR_MISMATCH,
-                    "That decision is dated %s, not %d.".formatted(authority.date(), given),
-                    authority.citation()));
+        return new Resolution.Held(held, List.of(), Mismatches.of(reference, held, linked), notes);
+    }
+
+    private Resolution notAtThatCitation(Reference reference) {
+        if (reference.keys().stream().anyMatch(corpus::isRemoved)) {
+            return Resolution.NotHeld.unknown(
+                    "The decision at that citation has been removed from this index, so nothing is said of it. It may be suppressed: ask the court.");
         }
-        return problems;
-    }
-
-    private static boolean agrees(String name, HeldCase held) {
-        CaseName given = CaseName.of(name);
-        return held.heads().stream()
-                .anyMatch(
-                        head -> given.agreesWith(CaseName.of(head.particulars().title())));
-    }
-
-    private Resolution byName(Reference reference) {
-        List<HeldCase> namesakes = reference.name() == null ? List.of() : named(reference.name(), Scope.EVERYTHING);
-        List<HeldCase> ofThatYear = namesakes.stream()
-                .filter(held -> problems(reference, held).isEmpty())
-                .toList();
-        List<HeldCase> cases = ofThatYear.isEmpty() ? namesakes : ofThatYear;
-        return switch (cases.size()) {
-            case 0 ->
-                new Resolution.NotHeld(
-                        Verdict.OUTSIDE_COVERAGE,
-                        List.of(),
-                        null,
-                        List.of(),
-                        List.of(),
-                        List.of(
-                                "No citation was recognised in that, and no held document has it as a name, id or URL. That does not show that no such case exists: try its citation."));
-            case 1 ->
-                new Resolution.Held(
-                        cases.getFirst(),
-                        problems(reference, cases.getFirst()),
-                        List.of("Matched by name alone. Other decisions, not held here, may share the name."));
-            default ->
-                new Resolution.Ambiguous(
-                        cases,
-                        List.of(),
-                        List.of("%s decisions fit that name. Ask again with a citation or an id."
-                                .formatted(cases.size() >= MOST_NAMESAKES ? "Many" : cases.size())));
-        };
-    }
-
-    /** The decisions with this name in full or, if none has it, those whose name it shortens. The weightiest come first. */
-    List<HeldCase> named(String written, Scope scope) {
-        CaseName name = CaseName.of(written);
-        List<Head> fitting = corpus.named(name, written, scope, MOST_NAMESAKES).stream()
-                .filter(head -> name.abbreviates(CaseName.of(head.particulars().title())))
-                .toList();
-        List<Head> exact = fitting.stream()
-                .filter(head -> name.isSameAs(CaseName.of(head.particulars().title())))
-                .toList();
-        return Weight.heaviestFirst(HeldCase.whole(exact.isEmpty() ? fitting : exact, corpus), corpus);
+        // Parallel citations are only the caller's word, so a real one must not vouch for an invented one.
+        Citation first = reference.citations().getFirst();
+        Linked linked = linker.of(Cite.of(first));
+        HeldCase held = linked.held();
+        if (held != null) {
+            return held(reference, held);
+        }
+        String name = reference.name();
+        return Unheld.resolve(
+                reference,
+                linked,
+                () -> name == null ? List.of() : Namesakes.held(name, Scope.EVERYTHING, corpus),
+                corpus);
     }
 }

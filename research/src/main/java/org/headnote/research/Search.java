@@ -6,19 +6,18 @@ import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.headnote.citations.CaseName;
 import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Engine;
 import org.headnote.corpus.Passage;
 import org.headnote.corpus.Scope;
+import org.headnote.schemas.Coded;
 import org.headnote.schemas.DocumentType;
 import org.jspecify.annotations.Nullable;
 
@@ -31,15 +30,10 @@ public final class Search {
     private static final int LONGEST_NAME = 300;
     private static final int SNIPPET_FOCUS = 320;
 
-    public enum SortBy {
+    public enum SortBy implements Coded {
         AUTO,
         RELEVANCE,
-        DATE;
-
-        @JsonValue
-        public String code() {
-            return name().toLowerCase(Locale.ROOT);
-        }
+        DATE
     }
 
     public record Request(
@@ -146,7 +140,8 @@ public final class Search {
                 notes.add("No document searched has the citation %s; citation_lookup says what is known of it."
                         .formatted(reference.citations().getFirst().text()));
             } else if (cases.size() == 1) {
-                Resolver.problems(reference, cases.getFirst()).forEach(problem -> notes.add(problem.evidence()));
+                Mismatches.of(reference, cases.getFirst(), () -> Linked.NOTHING)
+                        .forEach(problem -> notes.add(problem.evidence()));
             }
         }
         String name = reference.name();
@@ -154,10 +149,9 @@ public final class Search {
             boolean formal = CaseName.isFormal(name);
             CaseName asked = CaseName.of(name);
             // "Mapp" names a case, as a party's whole name; "insurance" does not name every insurer's.
-            cases = new Resolver(corpus)
-                    .named(name, scope).stream()
-                            .filter(held -> formal || isPartyOrTitle(asked, name, held))
-                            .toList();
+            cases = Namesakes.held(name, scope, corpus).stream()
+                    .filter(held -> formal || isPartyOrTitle(asked, name, held))
+                    .toList();
             if (cases.isEmpty() && formal && reference.mentions().isEmpty() && words.isShort()) {
                 notes.add("No document searched has that name; the results only share its words.");
             }

@@ -49,9 +49,11 @@ record Shelf(boolean rulesOut, String account, List<HeldCase> enclosing) {
         String missing = "No held document has the citation " + citation.text() + ". ";
         String place = citation.series().numbersDecisions() ? "that court's year" : "that volume";
         if (!enclosing.isEmpty()) {
+            // A short decision can start on the page on which another ends, but not in the middle of it.
+            boolean inside = enclosing.stream().anyMatch(head -> citation.number() < head.lastPage());
             return new Shelf(
-                    false,
-                    missing + "The page falls inside the first candidate, so it may be a pinpoint.",
+                    inside,
+                    missing + "That page is inside another decision, the first candidate.",
                     HeldCase.whole(enclosing, corpus));
         }
         if (heads.isEmpty()) {

@@ -2,6 +2,7 @@ package org.headnote.research;
 
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -9,6 +10,7 @@ import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Head;
 import org.headnote.corpus.Scope;
 import org.headnote.schemas.Cite;
+import org.headnote.schemas.DocumentType;
 import org.headnote.schemas.Removal;
 
 /** Works out exactly what a request to take a judgment down covers. A removal is permanent, so it never guesses. */
@@ -23,8 +25,14 @@ final class Suppression {
             throw new IllegalArgumentException(
                     "nothing held has that id or URL, and it is not a citation; a name alone is not enough to remove a judgment");
         }
-        Resolution resolution = new Resolver(corpus).resolve(reference);
-        if (resolution instanceof Resolution.Ambiguous || !resolution.problems().isEmpty()) {
+        var resolver = new Resolver(corpus);
+        Resolution resolution = resolver.resolve(reference);
+        boolean insideAnother = resolution instanceof Resolution.Held around
+                && !reference.mentions().isEmpty()
+                && Collections.disjoint(resolver.linked(around).keys(), reference.keys());
+        if (resolution instanceof Resolution.Ambiguous
+                || insideAnother
+                || !resolution.problems().isEmpty()) {
             throw new IllegalArgumentException("nothing was removed. "
                     + (resolution.problems().isEmpty()
                             ? resolution.notes().getFirst()
@@ -32,7 +40,15 @@ final class Suppression {
         }
         if (!(resolution instanceof Resolution.Held found)) {
             return new Removal(
-                    List.of(), reference.citations().stream().map(Cite::of).toList(), List.of(), List.of(), today);
+                    List.of(),
+                    Stream.concat(
+                                    reference.citations().stream().map(Cite::of),
+                                    resolver.linked(resolution).citations().stream())
+                            .distinct()
+                            .toList(),
+                    List.of(),
+                    List.of(),
+                    today);
         }
         HeldCase held = found.held();
         List<String> originals = held.heads().stream().map(Head::original).toList();
@@ -52,6 +68,13 @@ final class Suppression {
         List<String> own = urls.stream()
                 .filter(url -> corpus.withHandle(url).stream().allMatch(head -> originals.contains(head.original())))
                 .toList();
-        return new Removal(originals, held.citations(), own, spared, today);
+        return new Removal(
+                originals,
+                held.particulars().type() == DocumentType.CASE
+                        ? resolver.linked(found).citations()
+                        : held.citations(),
+                own,
+                spared,
+                today);
     }
 }

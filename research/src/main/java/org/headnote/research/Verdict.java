@@ -1,10 +1,9 @@
 package org.headnote.research;
 
-import com.fasterxml.jackson.annotation.JsonValue;
-import java.util.Locale;
+import org.headnote.schemas.Coded;
 
 /** What is known of a citation. "Not found" is only ever said where it means something. */
-public enum Verdict {
+public enum Verdict implements Coded {
     /** We hold the document at that citation. */
     VERIFIED,
     /** We do not hold it, but at least two independent judgments use it as authority. */
@@ -16,10 +15,5 @@ public enum Verdict {
     /** We hold too little there to say. */
     OUTSIDE_COVERAGE,
     /** Something failed, and nothing was learnt. */
-    UNCHECKED;
-
-    @JsonValue
-    public String code() {
-        return name().toLowerCase(Locale.ROOT);
-    }
+    UNCHECKED
 }

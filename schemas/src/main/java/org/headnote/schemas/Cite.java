@@ -1,9 +1,13 @@
 package org.headnote.schemas;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.headnote.citations.Citation;
+import org.headnote.citations.CitationFinder;
+import org.headnote.citations.Country;
 import org.headnote.citations.Series;
 
 /** A citation as it is stored: its standard spelling, and the key by which it is matched. */
@@ -21,6 +25,15 @@ public record Cite(String text, String key, boolean neutral) {
                                 .replaceAll("[^\\p{L}\\d]+", " ")
                                 .strip(),
                 false);
+    }
+
+    /** Empty for a provision, or a citation that is only known as written. */
+    public Optional<Citation> citation() {
+        return Arrays.stream(Country.values())
+                .filter(country -> key.startsWith(country.code() + "/"))
+                .flatMap(country -> CitationFinder.parse(text, country).stream())
+                .map(full -> full.citations().getFirst())
+                .findFirst();
     }
 
     /** The court's year or the volume. */

@@ -1,21 +1,13 @@
 package org.headnote.schemas;
 
-import com.fasterxml.jackson.annotation.JsonValue;
-import java.util.Locale;
-
 /** Only cases count as citing cases. */
-public enum DocumentType {
+public enum DocumentType implements Coded {
     CASE,
     LEGISLATION,
     BILL,
     TREATY,
     REPORT,
     DEBATE;
-
-    @JsonValue
-    public String code() {
-        return name().toLowerCase(Locale.ROOT);
-    }
 
     public static DocumentType of(String code) {
         for (DocumentType type : values()) {

@@ -1,6 +1,7 @@
 package org.headnote.schemas;
 
 import java.util.List;
+import org.headnote.citations.Mention;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,16 +19,17 @@ public record EnrichedDocument(
         @Nullable Cite pagedIn,
         List<Reference> references,
         List<CitedAuthority> authorities) {
-
     /**
-     * One place at which an authority is cited.
+     * One place at which something is cited.
      *
-     * @param authority an index into {@code authorities}
-     * @param paragraphs the authority's paragraphs that the pinpoint names
+     * @param authority an index into {@code authorities}; -1 if it is unresolved
+     * @param places what the pinpoint names: paragraphs, pages of an American report, or a provision's subsections
      */
     public record Reference(
-            int start, int end, int authority, @Nullable String pinpoint, List<Integer> paragraphs) {}
-
-    /** One is {@code disowned} if the document says that it is invented, so that it is no evidence of a real case. */
-    public record CitedAuthority(@Nullable String name, List<Cite> citations, int year, boolean disowned) {}
+            int start,
+            int end,
+            Mention.Kind kind,
+            int authority,
+            @Nullable String pinpoint,
+            List<String> places) {}
 }

@@ -1,14 +1,12 @@
 package org.headnote.schemas;
 
-import com.fasterxml.jackson.annotation.JsonValue;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Whose words a paragraph is. Outside the US, judgments seldom say in their heading whether they dissent. */
 public record Opinion(Kind kind, @Nullable String author) {
     public static final Opinion UNSTATED = new Opinion(Kind.UNSTATED, null);
 
-    public enum Kind {
+    public enum Kind implements Coded {
         /** The reporter's syllabus, argument of counsel or headnote: not the court's words. */
         HEADNOTE,
         MAJORITY,
@@ -16,12 +14,7 @@ public record Opinion(Kind kind, @Nullable String author) {
         CONCURRING,
         PARTLY_DISSENTING,
         DISSENTING,
-        UNSTATED;
-
-        @JsonValue
-        public String code() {
-            return name().toLowerCase(Locale.ROOT);
-        }
+        UNSTATED
     }
 
     /** Such as "dissenting: Harlan". */

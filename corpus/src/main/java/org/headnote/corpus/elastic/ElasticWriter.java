@@ -69,10 +69,7 @@ public final class ElasticWriter implements Engine.Writer {
         List<Filing> due = filings.stream()
                 .filter(filing -> filing.version() >= held.getOrDefault(filing.original(), 0L))
                 .toList();
-        send(
-                alias,
-                due.stream().flatMap(filing -> filing.passages().stream().map(entry -> write(filing, entry, false))),
-                rejected);
+        send(alias, due.stream().flatMap(filing -> filing.parts().map(entry -> write(filing, entry, false))), rejected);
         send(
                 alias,
                 due.stream()
@@ -84,7 +81,7 @@ public final class ElasticWriter implements Engine.Writer {
                 .filter(filing -> held.containsKey(filing.original()) && !rejected.containsKey(filing.original()))
                 .collect(toMap(Filing::original, filing -> filing));
         Set<String> kept = replacing.values().stream()
-                .flatMap(filing -> Stream.concat(filing.passages().stream(), Stream.of(filing.head())))
+                .flatMap(filing -> Stream.concat(filing.parts(), Stream.of(filing.head())))
                 .map(Filing.Entry::id)
                 .collect(toSet());
         delete(alias, Maps.transformValues(replacing, Filing::version), kept);

@@ -20,6 +20,7 @@ import org.apache.lucene.document.SortedDocValuesField;
 import org.apache.lucene.document.StoredField;
 import org.apache.lucene.document.StringField;
 import org.apache.lucene.document.TextField;
+import org.apache.lucene.index.ConcurrentMergeScheduler;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.DocValues;
 import org.apache.lucene.index.IndexOptions;
@@ -56,6 +57,7 @@ public final class LuceneWriter implements Engine.Writer, Closeable {
         WORDS.setIndexOptions(IndexOptions.DOCS_AND_FREQS);
     }
 
+    private final ConcurrentMergeScheduler merges = new ConcurrentMergeScheduler();
     private final IndexWriter writer;
     private final Map<String, Long> uncommitted = new ConcurrentHashMap<>();
     private volatile DirectoryReader committed;
@@ -71,6 +73,7 @@ public final class LuceneWriter implements Engine.Writer, Closeable {
                 new IndexWriterConfig(new WhitespaceAnalyzer())
                         .setRAMBufferSizeMB(96)
                         .setMergePolicy(new TieredMergePolicy().setForceMergeDeletesPctAllowed(0))
+                        .setMergeScheduler(merges)
                         .setCommitOnClose(false)
                         .setUseCompoundFile(false));
         if (!exists) {
@@ -100,7 +103,9 @@ public final class LuceneWriter implements Engine.Writer, Closeable {
 
     private void replace(Filing filing) {
         var documents = Iterables.concat(
-                Iterables.transform(filing.passages(), entry -> passage(filing, entry)), List.of(head(filing)));
+                Iterables.transform(filing.passages(), entry -> passage(filing, entry)),
+                Iterables.transform(filing.links(), entry -> columnar(filing, entry)),
+                List.of(head(filing)));
         // Computing in the map keeps two versions of one original from racing.
         uncommitted.compute(filing.original(), (original, pending) -> {
             try {
@@ -135,7 +140,11 @@ public final class LuceneWriter implements Engine.Writer, Closeable {
             writer.deleteDocuments(originals.stream()
                     .map(original -> new Term(Field.ORIGINAL.column(), original))
                     .toArray(Term[]::new));
-            writer.forceMergeDeletes();
+            // A segment that is already being merged is passed over, and that merge may have begun before the deletion.
+            for (int round = 0; round < 2; round++) {
+                writer.forceMergeDeletes();
+                merges.sync();
+            }
         } catch (IOException e) {
             throw IndexFolder.fault(e);
         }
@@ -182,11 +191,15 @@ public final class LuceneWriter implements Engine.Writer, Closeable {
         return fields;
     }
 
-    /** A head's payload is a column, not compressed, since a cited-by list reads every citing head. */
+    /** The payloads of heads and links are a column, not compressed, since a cited-by list reads all of them. */
+    private static List<IndexableField> columnar(Filing filing, Filing.Entry entry) {
+        List<IndexableField> fields = fields(filing, entry);
+        fields.add(new BinaryDocValuesField(HEAD_PAYLOAD, new BytesRef(entry.payload())));
+        return fields;
+    }
+
     private static List<IndexableField> head(Filing filing) {
-        List<IndexableField> fields = fields(filing, filing.head());
-        fields.add(new BinaryDocValuesField(
-                HEAD_PAYLOAD, new BytesRef(filing.head().payload())));
+        List<IndexableField> fields = columnar(filing, filing.head());
         fields.add(new NumericDocValuesField(DAY, filing.head().day()));
         fields.add(new NumericDocValuesField(VERSION, filing.version()));
         return fields;

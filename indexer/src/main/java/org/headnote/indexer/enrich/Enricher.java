@@ -2,7 +2,6 @@ package org.headnote.indexer.enrich;
 
 import java.util.List;
 import java.util.Map;
-import org.headnote.citations.CitationFinder;
 import org.headnote.citations.Country;
 import org.headnote.schemas.Document;
 import org.headnote.schemas.DocumentType;
@@ -37,8 +36,7 @@ public final class Enricher {
             blocks = Blocks.rejoin(text, blocks, numbers.keySet(), opinions);
         }
 
-        CitedAuthorities cited =
-                CitedAuthorities.of(text, CitationFinder.find(text, particulars.country()), particulars);
+        CitedAuthorities cited = CitedAuthorities.of(text, particulars);
         List<Paragraph> paragraphs = Paragraphs.of(text, blocks, numbers, opinions, pagination);
         return new EnrichedDocument(
                 key,

@@ -10,7 +10,7 @@ import java.util.Map;
 import org.headnote.citations.Citation;
 import org.headnote.citations.CitationFinder;
 import org.headnote.citations.Country;
-import org.headnote.citations.Mention;
+import org.headnote.citations.FullCitation;
 import org.headnote.readers.Fields;
 import org.headnote.readers.Particularise;
 import org.headnote.schemas.Document;
@@ -40,9 +40,9 @@ public final class OalcReader {
         if (type == DocumentType.CASE) {
             court = COURTS.get(requireNonNullElse(record.optional("source"), ""));
             // The last citation is the decision's own: "Harlow v Quill (corrigendum to [2011] FCA 3) [2011] FCA 40".
-            List<Mention> found = CitationFinder.parse(title, Country.AU);
+            List<FullCitation> found = CitationFinder.parse(title, Country.AU);
             if (!found.isEmpty()) {
-                Mention own = found.getLast();
+                FullCitation own = found.getLast();
                 citations = own.citations().stream().map(Citation::text).toList();
                 String name = title.substring(0, own.citationStart()).strip();
                 title = name.isEmpty() ? title : name;

@@ -1,0 +1,158 @@
+package org.headnote.research;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.LinkedHashMultiset;
+import com.google.common.collect.Multiset;
+import com.google.common.collect.Multisets;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.headnote.citations.Enactment;
+import org.headnote.citations.Jurisdiction;
+import org.headnote.citations.Provision;
+import org.headnote.citations.Reading;
+import org.headnote.corpus.Citer;
+import org.headnote.corpus.Corpus;
+import org.headnote.corpus.Scope;
+import org.headnote.schemas.Cite;
+import org.headnote.schemas.CitedAuthority;
+import org.headnote.schemas.DocumentType;
+import org.headnote.schemas.Particulars;
+import org.jspecify.annotations.Nullable;
+
+/** Binds a reference to legislation. Acts of different years and places share titles, so the citing judgments are sorted among them. */
+final class Statutes {
+    /** With this share of the citations, one Act is what a bare title means, and the rest are slips or rarities. */
+    private static final double USUAL = 0.8;
+
+    private Statutes() {}
+
+    static Linked linked(HeldCase act, Corpus corpus) {
+        return enactment(act)
+                .map(enactment ->
+                        linked(act, new Provision(enactment, List.of()), corpus.citers(List.of(enactment.key()))))
+                .orElse(Linked.NOTHING);
+    }
+
+    private static Optional<Enactment> enactment(HeldCase act) {
+        Particulars particulars = act.particulars();
+        return Reading.of(particulars.title(), particulars.country()).authorities().stream()
+                .flatMap(cited ->
+                        cited instanceof Provision provision ? Stream.of(provision.enactment()) : Stream.empty())
+                .findFirst()
+                .map(named -> named.bracket().isEmpty() && particulars.jurisdiction() != null
+                        ? new Enactment(
+                                named.title(),
+                                named.year(),
+                                Jurisdiction.of(requireNonNull(particulars.jurisdiction())))
+                        : named);
+    }
+
+    static Resolution resolve(Provision asked, Corpus corpus) {
+        Enactment given = asked.enactment();
+        List<HeldCase> held =
+                Namesakes.held(given.title(), new Scope(DocumentType.LEGISLATION, null, null, null, null), corpus)
+                        .stream()
+                        .filter(act -> enactment(act).filter(given::couldBe).isPresent())
+                        .toList();
+        if (asked.levels().isEmpty() && !held.isEmpty()) {
+            return held.size() == 1
+                    ? new Resolution.Held(held.getFirst(), List.of(), List.of(), List.of())
+                    : Resolution.Ambiguous.among(
+                            held,
+                            "Several held documents have that title. Add the year and jurisdiction, or ask again with an id.");
+        }
+        List<Citer> citers = corpus.citers(List.of(asked.key()));
+        Multiset<Enactment> acts = acts(citers);
+        List<Enactment> fitting = Multisets.copyHighestCountFirst(acts).elementSet().stream()
+                .filter(given::couldBe)
+                .toList();
+        var notes = new ArrayList<String>();
+        if (fitting.size() > 1) {
+            List<Authority> candidates = fitting.stream()
+                    .map(act -> Authority.of(new Provision(act, asked.levels())))
+                    .toList();
+            if (acts.count(fitting.getFirst())
+                    < USUAL * fitting.stream().mapToInt(acts::count).sum()) {
+                return new Resolution.Ambiguous(
+                        candidates,
+                        List.of("Judgments cite several enactments with that title. Add the year and jurisdiction."));
+            }
+            notes.add("Judgments nearly always mean this enactment by that title. A few cite: "
+                    + candidates.stream().skip(1).limit(5).map(Authority::title).collect(joining("; ")) + ".");
+        }
+        Enactment meant =
+                fitting.isEmpty() || fitting.getFirst().detail() < given.detail() ? given : fitting.getFirst();
+        var provision = new Provision(meant, asked.levels());
+        Linked linked = linked(null, provision, citers);
+        boolean corroborated = CitingCase.independent(
+                        linked.citing(),
+                        cited -> cited.witness() == CitedAuthority.Witness.RELIES
+                                && fitting.stream().anyMatch(act -> act.detail() >= given.detail()))
+                > 1;
+        notes.addFirst((held.isEmpty()
+                        ? "The text is not held. "
+                        : "The Act is held, as the first candidate, but this provision was not looked for in it. ")
+                + (corroborated
+                        ? "Judgments cite it, which does not show that it is still in force."
+                        : "Too few judgments cite it to say that it exists."));
+        return new Resolution.NotHeld(
+                corroborated ? Verdict.CORROBORATED : Verdict.OUTSIDE_COVERAGE,
+                linked,
+                corroborated ? Authority.of(provision) : null,
+                held.stream().map(Authority::of).toList(),
+                List.of(),
+                notes);
+    }
+
+    /** The distinct enactments cited, each as fully as any judgment names it. */
+    private static Multiset<Enactment> acts(List<Citer> citers) {
+        Multiset<Enactment> written = LinkedHashMultiset.create();
+        citers.stream()
+                .map(Statutes::enactment)
+                .sorted(Comparator.comparing(Enactment::toString))
+                .forEach(written::add);
+        Multiset<Enactment> acts = LinkedHashMultiset.create();
+        Multisets.copyHighestCountFirst(written).entrySet().stream()
+                .sorted(Comparator.comparingInt(entry -> -entry.getElement().detail()))
+                .forEachOrdered(entry -> acts.add(
+                        acts.elementSet().stream()
+                                .filter(entry.getElement()::couldBe)
+                                .max(Comparator.comparingInt(acts::count))
+                                .orElse(entry.getElement()),
+                        entry.getCount()));
+        return acts;
+    }
+
+    private static Enactment enactment(Citer citer) {
+        return requireNonNull(citer.authority().law()).enactment();
+    }
+
+    /** A judgment that gives only a title is taken to mean the most cited Act that it could. */
+    private static Linked linked(@Nullable HeldCase held, Provision provision, List<Citer> citers) {
+        Multiset<Enactment> acts = acts(citers);
+        Enactment meant = provision.enactment();
+        var verdicts = new HashMap<Enactment, Boolean>();
+        List<Citer> ours = citers.stream()
+                .filter(citer -> verdicts.computeIfAbsent(
+                        enactment(citer),
+                        written -> written.couldBe(meant)
+                                && acts.elementSet().stream()
+                                        .filter(written::couldBe)
+                                        .max(Comparator.comparingInt(acts::count))
+                                        .orElseThrow()
+                                        .couldBe(meant)))
+                .toList();
+        return new Linked(
+                held,
+                meant.name(),
+                List.of(new Cite(provision.text(), provision.key(), false)),
+                0,
+                CitingCase.of(ours));
+    }
+}
