@@ -207,6 +207,16 @@
         <artifactId>jackson-dataformat-avro</artifactId>
         <version>3.1.4</version>
       </dependency>
+      <dependency>
+        <groupId>org.apache.lucene</groupId>
+        <artifactId>lucene-queries</artifactId>
+        <version>${lucene.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.github.albfernandez</groupId>
+        <artifactId>juniversalchardet</artifactId>
+        <version>2.5.0</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

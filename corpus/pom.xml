@@ -29,5 +29,9 @@
       <groupId>org.headnote</groupId>
       <artifactId>headnote-store</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-queries</artifactId>
+    </dependency>
   </dependencies>
 </project>

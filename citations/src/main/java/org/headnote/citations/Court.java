@@ -50,6 +50,13 @@ public record Court(String code, String name, Jurisdiction jurisdiction, Rank ra
         return Optional.ofNullable(BY_NAME.get(within(country, codeOrName)));
     }
 
+    public static List<Court> in(Country country) {
+        return BY_NAME.values().stream()
+                .filter(court -> court.jurisdiction().country() == country)
+                .distinct()
+                .toList();
+    }
+
     /** What a filter compares: the table's code, or the bare spelling of a court that the table lacks. */
     public static String key(String codeOrName) {
         return Table.slug(named(codeOrName).map(Court::code).orElse(codeOrName));

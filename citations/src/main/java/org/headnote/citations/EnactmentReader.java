@@ -275,7 +275,8 @@ final class EnactmentReader {
                 boolean punctuated =
                         !Words.isPart(last) && !initials && "-'’&".indexOf(last) < 0 && !(last == ',' && listing);
                 boolean joins = JOINERS.contains(word)
-                        || (word.equals("the") && Words.before(text, from - 3).equals("Representation"));
+                        || (word.equals("the")
+                                && Words.before(text, Math.max(0, from - 3)).equals("Representation"));
                 if (punctuated
                         || !(capital || joins)
                         || (capital

@@ -288,6 +288,18 @@ final class NameReader {
                         && !isVersus(words.get(open))) {
                     open++;
                 }
+                // A bracket inside a bracket: "Cant (Administrator of Tern Ltd (in liq))".
+                for (int outer = open + 1;
+                        bounded
+                                && word.text().endsWith("))")
+                                && outer < Math.min(words.size(), open + 16)
+                                && !isVersus(words.get(outer));
+                        outer++) {
+                    if (words.get(outer).text().startsWith("(")) {
+                        open = outer;
+                        break;
+                    }
+                }
                 if (open == words.size() || words.get(open).text().indexOf('(') < 0 || endsSentence(word, i == from)) {
                     break;
                 }
@@ -295,7 +307,7 @@ final class NameReader {
                 continue;
             }
             // "No.534/2017" numbers a proceeding, and is no part of a party.
-            boolean separates = (word.text().indexOf('/') > 0 && Cursor.isDigit(word.last()))
+            boolean separates = (word.text().indexOf('/') > 0 && Cursor.isDigit(word.last()) && !bounded && i > from)
                     || word.last() == ':'
                     || word.last() == '"'
                     || word.last() == '”'

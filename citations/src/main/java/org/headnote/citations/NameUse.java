@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Decides whether a word that begins a cited case's name is, at this place, a reference to that case. */
@@ -18,7 +19,7 @@ final class NameUse {
     private static final Set<String> CUES = Words.set(
             "in see cf per following applying overruling overrule overruled distinguish distinguished distinguishing reaffirm reaffirmed citing quoting unlike since under also re");
     private static final Pattern CASE_AFTER = Pattern.compile(
-            "[*_]?\\s?(?:['’]s?)?\\s{1,3}(?:Case|cases?|decisions?|rule|Court|test|doctrine|principles?|opinion|holding|judgment|majority|plurality|dissent|rationale|standard|analysis|line|warnings?)\\b");
+            "[*_]?\\s?(?:['’`]s?)?\\s{1,3}(?:Case|cases?|decisions?|rule|Court|test|doctrine|principles?|opinion|holding|judgment|majority|plurality|dissent|rationale|standard|analysis|line|warnings?)\\b");
     private static final Pattern SUBJECT = Pattern.compile(
             "(?:['’]s\\s(?:holding|reasoning|progeny)|\\s{1,3}(?:itself|held|holds|involved|concerned|decided|established|stands|teaches|requires|controls|applies|makes\\sclear|and\\sits\\sprogeny"
                     + "|(?:is|was|has\\sbeen|must\\sbe|should\\sbe)\\s(?:[a-z]+\\s){0,2}?(?:overruled|decided|distinguish\\w+|controlling|authority|inapposite|followed|applied|a\\scase)))\\b");
@@ -124,6 +125,17 @@ final class NameUse {
                 .toList();
         boolean own = handles.stream()
                 .anyMatch(handle -> ownWords.contains(handle.words().getFirst()));
+        // Where a court speaks of overruling or distinguishing, a cited party's name is the case.
+        if (!own
+                && CaseName.isDistinctive(text.substring(use.start(), use.end()))
+                && (sentenceStart
+                        || !Character.isUpperCase(before.charAt(0))
+                        || CUES.contains(word)
+                        || NameReader.isOpener(word))
+                && isAmongTreatment(use)
+                && !runsOn(use)) {
+            return true;
+        }
         if (follows(CASE_AFTER, use)) {
             // "the Supreme Court" and "the Bombay case" are no one's name.
             boolean partOfLonger = !sentenceStart
@@ -135,7 +147,7 @@ final class NameUse {
         var after = new Cursor(text, use.end());
         after.gap();
         if (own
-                || (Character.isUpperCase(after.peek()) && after.at > use.end())
+                || runsOn(use)
                 || after.peek() == '-'
                 || (text.startsWith("s", use.end() + 1) && "'’".indexOf(after.peek()) >= 0 && !follows(SUBJECT, use))) {
             return false;
@@ -159,5 +171,18 @@ final class NameUse {
 
     private boolean follows(Pattern pattern, Use use) {
         return pattern.matcher(text).region(use.end(), text.length()).lookingAt();
+    }
+
+    /** Whether another capitalised word follows, making it part of some longer name. */
+    private boolean runsOn(Use use) {
+        var after = new Cursor(text, use.end());
+        after.gap();
+        return Character.isUpperCase(after.peek()) && after.at > use.end();
+    }
+
+    private boolean isAmongTreatment(Use use) {
+        int from = Math.max(0, use.start() - 150);
+        int to = Math.min(text.length(), use.end() + 250);
+        return Stream.of("overrul", "istinguish", "no longer").anyMatch(stem -> text.indexOf(stem, from, to) >= 0);
     }
 }

@@ -4,12 +4,28 @@ import org.headnote.research.CitedBy;
 import org.headnote.research.Research;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "cited-by", description = "Lists the held cases that cite an authority.")
 final class CitedByCommand extends AuthorityQuestion<CitedBy.Answer> {
     @Option(names = "--paragraph", paramLabel = "N", description = "Only cases that pinpoint this paragraph.")
     private @Nullable String paragraph;
+
+    @Option(names = "--cites", description = "List what it cites, instead.")
+    private boolean cites;
+
+    @Option(
+            names = "--treatment",
+            paramLabel = "LABEL",
+            description = "positive, negative, or a label such as followed.")
+    private @Nullable String treatment;
+
+    @Option(names = "--words", paramLabel = "QUERY", description = "Only citing cases that have these words.")
+    private @Nullable String query;
+
+    @Mixin
+    private final Filters filters = new Filters();
 
     @Option(names = "--limit", paramLabel = "N", description = "From 1 to 50; 10 by default.")
     private @Nullable Integer limit;
@@ -23,7 +39,18 @@ final class CitedByCommand extends AuthorityQuestion<CitedBy.Answer> {
 
     @Override
     CitedBy.Answer ask(Research research) {
-        return research.citedBy(new CitedBy.Request(citation(), paragraph, limit, cursor));
+        return research.citedBy(new CitedBy.Request(
+                citation(),
+                cites ? CitedBy.Direction.CITES : null,
+                paragraph,
+                treatment,
+                filters.jurisdiction,
+                filters.court,
+                filters.from,
+                filters.to,
+                query,
+                limit,
+                cursor));
     }
 
     @Override

@@ -12,6 +12,7 @@ import org.headnote.crawler.files.LocalFiles;
 import org.headnote.indexer.Ingest;
 import org.headnote.indexer.Runner;
 import org.headnote.research.CitedBy;
+import org.headnote.research.DraftCheck;
 import org.headnote.research.Lookup;
 import org.headnote.research.Read;
 import org.headnote.research.Research;
@@ -25,6 +26,9 @@ import picocli.CommandLine.Option;
 @Command(name = "demo", description = "Shows Headnote at work on a small fictional corpus, kept apart from your data.")
 final class DemoCommand implements Callable<Integer> {
     private static final String CORPUS = "fictional.jsonl";
+    private static final String DRAFT = """
+  The duty is settled: Wren v Saltmarsh Ferries Pty Ltd [2091] HCA 7 at [40].
+  See also Harlow v Quill [2093] FCAFC 31, and Pipit v Lark (2080) 850 CLR 301.""";
 
     @Option(
             names = "--folder",
@@ -65,19 +69,18 @@ final class DemoCommand implements Callable<Integer> {
 
     private void show(Research research) {
         String query = "ferry warning sign duty of care";
-        show(
-                "search '" + query + "' --limit 3",
-                Reports.of(research.search(new Search.Request(query, null, null, null, null, null, null, 3, null)), 0));
+        show("search '" + query + "' --limit 3", Reports.of(research.search(Search.Request.of(query, 3)), 0));
         String leading = "[2091] HCA 7";
         show(
                 "read '" + leading + "' --paragraphs 3-4",
                 Reports.of(research.read(new Read.Request(leading, "3-4", null, null))));
         show(
                 "cited-by '" + leading + "' --limit 3",
-                Reports.of(research.citedBy(new CitedBy.Request(leading, null, 3, null))));
-        for (String citation : List.of("Harlow v Quill " + leading, "(2080) 850 CLR 301")) {
-            show("lookup '" + citation + "'", Reports.of(research.lookup(new Lookup.Request(citation))));
-        }
+                Reports.of(research.citedBy(
+                        new CitedBy.Request(leading, null, null, null, null, null, null, null, null, 3, null))));
+        show("lookup '" + leading + "'", Reports.of(research.lookup(new Lookup.Request(leading))));
+        session.print("\ndraft.txt:\n" + DRAFT);
+        show("check draft.txt", Reports.of(research.check(new DraftCheck.Request(DRAFT, null))));
     }
 
     private void show(String command, String report) {

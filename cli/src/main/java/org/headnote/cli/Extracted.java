@@ -1,16 +1,21 @@
 package org.headnote.cli;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.headnote.citations.Mention;
 import org.headnote.schemas.Cite;
+import org.headnote.schemas.CitedAuthority;
 import org.headnote.schemas.DocumentType;
 import org.headnote.schemas.EnrichedDocument;
 import org.headnote.schemas.Opinion;
 import org.headnote.schemas.Particulars;
+import org.headnote.schemas.Ruling;
+import org.headnote.schemas.Treatment;
 import org.jspecify.annotations.Nullable;
 
 /** A line of {@code extract}. Offsets count Unicode characters of {@code text}, as most languages' strings do. */
@@ -46,7 +51,11 @@ record Extracted(
             @Nullable String pinpoint,
             @Nullable Integer authority) {}
 
-    record Named(@Nullable String name, List<String> citations, String treatment) {}
+    record Named(
+            @Nullable String name,
+            List<String> citations,
+            Treatment treatment,
+            @Nullable Integer treatedBy) {}
 
     static Extracted of(EnrichedDocument document) {
         Particulars own = document.particulars();
@@ -90,9 +99,22 @@ record Extracted(
                                 reference.pinpoint(),
                                 reference.authority() == Mention.UNRESOLVED ? null : reference.authority()))
                         .toList(),
-                document.authorities().stream()
-                        .map(authority -> new Named(authority.name(), Cite.texts(authority.citations()), "cited"))
+                IntStream.range(0, document.authorities().size())
+                        .mapToObj(index -> named(index, document))
                         .toList());
+    }
+
+    /** The document's own treatment or, if it is graver, one that it reports another authority as giving. */
+    private static Named named(int index, EnrichedDocument document) {
+        CitedAuthority authority = document.authorities().get(index);
+        Optional<Ruling> ruling = document.rulings().stream()
+                .filter(one -> one.authority() == index)
+                .max(Comparator.comparing(Ruling::treatment));
+        return new Named(
+                authority.name(),
+                Cite.texts(authority.citations()),
+                ruling.map(Ruling::treatment).orElse(Treatment.CITED),
+                ruling.map(Ruling::by).filter(by -> by >= 0).orElse(null));
     }
 
     private static @Nullable Integer page(int page) {

@@ -54,6 +54,7 @@ public final class Main implements CommandLine.IVersionProvider {
                         new LookupCommand(session),
                         new ReadCommand(session),
                         new CitedByCommand(session),
+                        new CheckCommand(session),
                         new CoverageCommand(session),
                         new CallCommand(session),
                         new ExtractCommand(session),

@@ -20,6 +20,10 @@ abstract class Question<A> implements Callable<Integer> {
 
     abstract String describe(A answer);
 
+    int exitCode(A answer) {
+        return 0;
+    }
+
     @Override
     public final Integer call() {
         A answer = ask(session.deployment().research());
@@ -28,6 +32,6 @@ abstract class Question<A> implements Callable<Integer> {
         } else {
             session.print(describe(answer));
         }
-        return 0;
+        return exitCode(answer);
     }
 }

@@ -3,20 +3,28 @@ package org.headnote.cli;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import java.util.Locale;
+import com.google.common.collect.ImmutableMap;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.headnote.research.Authority;
 import org.headnote.research.CitedBy;
 import org.headnote.research.Coverage;
+import org.headnote.research.DraftCheck;
+import org.headnote.research.Evidence;
 import org.headnote.research.Excerpt;
+import org.headnote.research.Footprint;
+import org.headnote.research.Gaps;
 import org.headnote.research.Identification;
 import org.headnote.research.Lookup;
+import org.headnote.research.Problem;
 import org.headnote.research.Provenance;
 import org.headnote.research.Read;
 import org.headnote.research.Search;
+import org.headnote.schemas.Coded;
 import org.headnote.schemas.Opinion;
+import org.headnote.schemas.Ruling;
 import org.jspecify.annotations.Nullable;
 
 /** Answers set out for a person at a terminal. */
@@ -26,7 +34,7 @@ final class Reports {
     private Reports() {}
 
     static String of(Search.Answer answer, int offset) {
-        var report = new Reports();
+        var report = new Reports().open(answer.coverage());
         int place = offset;
         for (Search.Result result : answer.results()) {
             report.hit(++place + ". ", result.document(), result.excerpt());
@@ -36,10 +44,74 @@ final class Reports {
 
     static String of(Lookup.Answer answer) {
         var report = new Reports().identify(answer.identification());
-        if (answer.identification().authority() != null) {
-            report.lines.add("Held cases that cite it: %,d\n".formatted(answer.citedBy()));
+        Footprint footprint = answer.footprint();
+        if (footprint != null) {
+            Stream.concat(footprint.negative().stream(), footprint.history().stream())
+                    .forEach(evidence -> report.evidence(evidence, ""));
+            report.lines.add("Held cases that cite it: %,d".formatted(answer.citedBy()));
+            ImmutableMap.of(
+                            "Treatment",
+                            footprint.byTreatment(),
+                            "Courts",
+                            footprint.byCourt(),
+                            "Years",
+                            footprint.byYear(),
+                            "Most cited at",
+                            footprint.mostCited())
+                    .forEach((name, counts) -> {
+                        if (!counts.isEmpty()) {
+                            report.lines.add(name + ": "
+                                    + counts.stream()
+                                            .map(count -> count.of() + " (" + count.cases() + ")")
+                                            .collect(joining(", ")));
+                        }
+                    });
+            report.lines.add("Authority score %.2f: %s\n".formatted(footprint.score(), footprint.scoreExplained()));
         }
         return report.close(answer.provenance(), null);
+    }
+
+    static String of(DraftCheck.Answer answer) {
+        var report = new Reports();
+        report.lines.add(answer.summary() + "\n");
+        for (DraftCheck.Checked one : answer.authorities()) {
+            report.lines.add("%s, line %d: %s".formatted(shouted(one.verdict()), one.line(), one.cited()));
+            for (Problem problem : one.problems()) {
+                report.lines.add("   %s: %s".formatted(shouted(problem.kind()), problem.evidence()));
+                if (problem.correction() != null) {
+                    report.lines.add("   Correction: " + problem.correction());
+                }
+            }
+            one.notes().forEach(note -> report.lines.add("   " + note));
+            report.lines.add("");
+        }
+        return report.close(answer.provenance(), null);
+    }
+
+    private static String shouted(Coded value) {
+        return value.name().replace('_', ' ');
+    }
+
+    private void evidence(Evidence evidence, String indent) {
+        lines.add("%s%s. At %s of %s:"
+                .formatted(
+                        indent,
+                        shouted(evidence.treatment())
+                                + evidence.summary()
+                                        .substring(evidence.treatment().code().length()),
+                        evidence.pinpoint(),
+                        evidence.by().equals(evidence.source()) ? "that case" : evidence.source()));
+        lines.add(indent + "   " + evidence.sentence()
+                + (evidence.caveat() == null ? "" : " [" + evidence.caveat() + "]") + "\n");
+    }
+
+    private Reports open(Gaps coverage) {
+        coverage.gaps().forEach(gap -> lines.add("GAP: " + gap));
+        lines.add("Newest held: %s. By hand: %s\n"
+                .formatted(
+                        requireNonNullElse(coverage.newest(), "none dated"),
+                        String.join(" ", coverage.searchByHand())));
+        return this;
     }
 
     static String of(Read.Answer answer) {
@@ -47,15 +119,26 @@ final class Reports {
         if (answer.pinpoint() != null) {
             report.lines.add("At " + answer.pinpoint() + ":\n\n" + answer.text() + "\n");
         }
+        answer.keyPassages()
+                .forEach(key -> report.lines.add("%s, at %s: %s\n"
+                        .formatted(
+                                shouted(key.part()),
+                                key.opening().pinpoint(),
+                                key.opening().snippet())));
         return report.close(answer.provenance(), answer.nextCursor());
     }
 
     static String of(CitedBy.Answer answer) {
-        var report = new Reports().identify(answer.identification());
+        var report = new Reports().open(answer.coverage()).identify(answer.identification());
         if (answer.total() > 0) {
-            report.lines.add("Held cases that cite it: %,d\n".formatted(answer.total()));
+            report.lines.add("Listed: %,d\n".formatted(answer.total()));
         }
-        answer.results().forEach(citing -> report.hit("-  ", citing.document(), citing.excerpt()));
+        for (CitedBy.Citing citing : answer.results()) {
+            report.hit("-  ", citing.document(), citing.excerpt());
+            Optional.ofNullable(citing.evidence())
+                    .filter(evidence -> evidence.basis() != Ruling.Basis.DISCUSSION)
+                    .ifPresent(evidence -> report.evidence(evidence, "   "));
+        }
         return report.close(answer.provenance(), answer.nextCursor());
     }
 
@@ -86,8 +169,7 @@ final class Reports {
 
     private Reports identify(Identification identification) {
         Authority authority = identification.authority();
-        lines.add(identification.verdict().code().replace('_', ' ').toUpperCase(Locale.ROOT)
-                + (authority == null ? "" : ": " + authority.citation()));
+        lines.add(shouted(identification.verdict()) + (authority == null ? "" : ": " + authority.citation()));
         if (authority != null) {
             source(authority, "");
         }

@@ -3,11 +3,13 @@ package org.headnote.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import org.headnote.research.Dialect;
 import org.headnote.research.Research;
 import org.headnote.research.Search;
 import org.headnote.schemas.DocumentType;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -16,20 +18,20 @@ final class SearchCommand extends Question<Search.Answer> {
     @Parameters(arity = "1..*", paramLabel = "QUERY")
     private List<String> words = List.of();
 
+    @Mixin
+    private final Filters filters = new Filters();
+
     @Option(
-            names = "--jurisdiction",
-            paramLabel = "CODE",
-            description = "au, nz, in or us, or one within them such as nsw.")
-    private @Nullable String jurisdiction;
+            names = "--method",
+            paramLabel = "METHOD",
+            description = "auto (the default), title, phrase, all, any, near or boolean.")
+    private Search.@Nullable Method method;
 
-    @Option(names = "--court", paramLabel = "COURT", description = "A court's code or name.")
-    private @Nullable String court;
-
-    @Option(names = "--from", paramLabel = "DATE", description = "The earliest year or date.")
-    private @Nullable String from;
-
-    @Option(names = "--to", paramLabel = "DATE", description = "The latest year or date.")
-    private @Nullable String to;
+    @Option(
+            names = "--syntax",
+            paramLabel = "SYNTAX",
+            description = "Read it as a boolean search: sino, indiankanoon or connectors.")
+    private @Nullable Dialect syntax;
 
     @Option(
             names = "--type",
@@ -37,7 +39,7 @@ final class SearchCommand extends Question<Search.Answer> {
             description = "case (the default), legislation, bill, treaty, report or debate.")
     private @Nullable DocumentType type;
 
-    @Option(names = "--sort", paramLabel = "ORDER", description = "relevance (the default) or date.")
+    @Option(names = "--sort", paramLabel = "ORDER", description = "auto (the default), relevance, date or oldest.")
     private Search.@Nullable SortBy sort;
 
     @Option(names = "--limit", paramLabel = "N", description = "From 1 to 50; 10 by default.")
@@ -52,8 +54,18 @@ final class SearchCommand extends Question<Search.Answer> {
 
     @Override
     Search.Answer ask(Research research) {
-        return research.search(
-                new Search.Request(String.join(" ", words), jurisdiction, court, from, to, type, sort, limit, offset));
+        return research.search(new Search.Request(
+                String.join(" ", words),
+                filters.jurisdiction,
+                filters.court,
+                filters.from,
+                filters.to,
+                type,
+                sort,
+                method,
+                syntax,
+                limit,
+                offset));
     }
 
     @Override

@@ -4,26 +4,37 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.headnote.citations.CaseName;
+import org.headnote.citations.Jurisdiction;
 import org.headnote.schemas.CitedAuthority;
 import org.headnote.schemas.Json;
 import org.headnote.store.Removed;
 import org.headnote.store.Unavailable;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.ObjectReader;
 
 /** The documents in the index, for the length of one question. This is written once, over any engine. */
 public final class Corpus implements AutoCloseable {
     public record Match(Head head, float score) {}
+
+    /** A link, with how well the words around it match. */
+    public record Said(Citer citer, float score) {}
 
     /** A passage that has not been loaded yet. */
     public record Place(Head head, int position, float score) {}
@@ -118,10 +129,10 @@ public final class Corpus implements AutoCloseable {
         return citers(new Query.AnyOf(Field.CITES, keys));
     }
 
-    /** Links that give only a name, with at least half of the distinctive words of this one. */
-    public List<Citer> citersWithoutCitation(CaseName name) {
+    /** Links with at least half of the distinctive words of a name: those that give a citation too, or those that give none. */
+    public List<Citer> citersNaming(CaseName name, boolean cited) {
         return citers(withName(
-                name, false, Math.ceilDiv(Math.min(4, name.distinctive().size()), 2)));
+                name, cited, Math.ceilDiv(Math.min(4, name.distinctive().size()), 2)));
     }
 
     /** How judgments cite the cases whose names or short titles have all the distinctive words of this one. */
@@ -166,10 +177,64 @@ public final class Corpus implements AutoCloseable {
         return citers;
     }
 
-    /** For each set of keys, the number of originals that cite it. */
-    public List<Integer> citingCounts(List<? extends Collection<String>> keys) {
-        return view.count(keys.stream()
-                .<Query>map(some -> new Query.AnyOf(Field.CITES, some))
+    /** For each set of keys, the total weight of the links to it. */
+    public List<Integer> weights(List<List<String>> keys) {
+        ListMultimap<String, Integer> owners = ArrayListMultimap.create();
+        IntStream.range(0, keys.size()).forEach(i -> keys.get(i).forEach(key -> owners.put(key, i)));
+        var totals = new ArrayList<>(Collections.nCopies(keys.size(), 0));
+        view.tally(new Query.AnyOf(Field.CITES, owners.keySet()), Field.WEIGHT).forEach((group, links) -> {
+            List<String> parts = List.of(group.split(" "));
+            parts.stream()
+                    .skip(1)
+                    .flatMap(key -> owners.get(key).stream())
+                    .distinct()
+                    .forEach(i -> totals.set(i, totals.get(i) + links * Integer.parseInt(parts.getFirst())));
+        });
+        return totals;
+    }
+
+    /** The links whose surrounding words best match, from the courts of one jurisdiction or of any. */
+    public List<Said> said(Query words, @Nullable Jurisdiction jurisdiction, int limit) {
+        List<Query> from = jurisdiction == null
+                ? List.of()
+                : List.of(Query.is(Field.CITES, Keywords.jurisdiction(jurisdiction.code())));
+        Map<String, Float> scores =
+                view.top(new Query.Combined(from, List.of(words), 1), Engine.Order.BEST, limit).stream()
+                        .collect(toMap(Engine.Hit::id, Engine.Hit::score));
+        return citers(new Query.AnyOf(Field.ID, scores.keySet())).stream()
+                .map(citer -> new Said(
+                        citer,
+                        requireNonNull(scores.get(
+                                Links.id(citer.head().parent(), citer.link().number())))))
+                .toList();
+    }
+
+    /** Every link that a document makes. */
+    public List<Citer> citedIn(Head head) {
+        return citers(List.of(Keywords.from(head.parent())));
+    }
+
+    /** Those of the originals that are in scope and meet the condition. */
+    public Set<String> among(List<String> originals, Scope scope, @Nullable Query condition) {
+        return Lists.partition(originals, MOST_PLACES).stream()
+                .flatMap(some -> view
+                        .top(
+                                new Query.Combined(
+                                        Stream.of(new Query.AnyOf(Field.ID, some), scope.query(), condition)
+                                                .filter(Objects::nonNull)
+                                                .toList(),
+                                        List.of(),
+                                        0),
+                                Engine.Order.BEST,
+                                some.size())
+                        .stream())
+                .map(Engine.Hit::id)
+                .collect(toSet());
+    }
+
+    public List<Passage> headings(Head head) {
+        return passages(positions(head, List.of(Keywords.HEADING)).stream()
+                .map(position -> new Place(head, position, 0))
                 .toList());
     }
 
@@ -183,6 +248,17 @@ public final class Corpus implements AutoCloseable {
                 .filter(hit -> heads.containsKey(hit.id()))
                 .map(hit -> new Match(requireNonNull(heads.get(hit.id())), hit.score()))
                 .toList();
+    }
+
+    /** How well each of these documents matches, by the key of its original. */
+    public Map<String, Float> scores(Collection<Head> heads, Query words) {
+        var query = new Query.Combined(
+                List.of(new Query.AnyOf(
+                        Field.ID, heads.stream().map(Head::original).toList())),
+                List.of(words),
+                1);
+        return view.top(query, Engine.Order.BEST, Math.max(1, heads.size())).stream()
+                .collect(toMap(Engine.Hit::id, Engine.Hit::score));
     }
 
     /** The passage of each document that best matches, by the key of its original. */

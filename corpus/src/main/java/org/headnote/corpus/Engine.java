@@ -8,9 +8,12 @@ import org.headnote.store.Unavailable;
 
 /** All that Headnote asks of an index. An engine knows nothing of law; every fault is an {@link Unavailable}. */
 public interface Engine extends AutoCloseable {
+    String TOO_BROAD = "the search stands for too many words: give its wildcards more letters";
+
     enum Order {
         BEST,
-        NEWEST
+        NEWEST,
+        OLDEST
     }
 
     record Hit(String id, float score) {}

@@ -23,6 +23,10 @@ public enum Field {
     CITES(Kind.KEYWORD),
     /** On a passage: its number and its pages. */
     PLACE(Kind.KEYWORD),
+    /** On a link to a case: its weight, then the keys that it cites. */
+    WEIGHT(Kind.GROUPED),
+    /** On a link to a case: the words around its mentions. */
+    CONTEXT(Kind.WORDS),
     TITLE(Kind.PHRASES),
     BODY(Kind.PHRASES),
     PASSAGE(Kind.WORDS);
@@ -48,5 +52,17 @@ public enum Field {
 
     public String column() {
         return column;
+    }
+
+    /** BM25's two constants: how long repeats of a word keep counting, and how far length is discounted. */
+    public record Scoring(float k1, float b) {}
+
+    /** A long judgment mentions everything once, and repeats what it is about. A paragraph does neither. */
+    public Scoring scoring() {
+        return switch (this) {
+            case BODY -> new Scoring(3, 1);
+            case PASSAGE -> new Scoring(1.2f, 0.5f);
+            default -> new Scoring(1.2f, 0.75f);
+        };
     }
 }

@@ -31,7 +31,8 @@ public final class Filings {
                 paragraphs.size(),
                 paragraphs.stream().mapToInt(Paragraph::within).max().orElse(0),
                 document.pagedIn(),
-                paragraphs.stream().mapToInt(Paragraph::lastPage).max().orElse(0));
+                paragraphs.stream().mapToInt(Paragraph::lastPage).max().orElse(0),
+                document.bench());
         String parent = head.parent();
         var entries = new ArrayList<Filing.Entry>(paragraphs.size());
         var body = new StringBuilder(document.text().length());
@@ -101,6 +102,9 @@ public final class Filings {
 
     private static List<String> places(Paragraph paragraph) {
         var places = new ArrayList<String>();
+        if (paragraph.heads() != null) {
+            places.add(Keywords.HEADING);
+        }
         if (paragraph.within() != 0) {
             places.add(Keywords.paragraph(paragraph.within()));
         }

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param lastNumber its highest paragraph number; 0 if it has none
  * @param lastPage its last page in the report {@code pagedIn}
+ * @param bench how many judges sat; 0 if that is not known
  */
 public record Head(
         String original,
@@ -26,7 +27,8 @@ public record Head(
         int passages,
         int lastNumber,
         @Nullable Cite pagedIn,
-        int lastPage) {
+        int lastPage,
+        int bench) {
     /** Names this version, so that a passage of any other is never shown under this head. */
     String parent() {
         byte[] hash = Hashing.murmur3_128()

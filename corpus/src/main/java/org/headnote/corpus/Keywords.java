@@ -6,6 +6,7 @@ import org.headnote.schemas.DocumentType;
 /** The spelling of keywords that share a field, for those who write them and those who ask for them. */
 final class Keywords {
     static final String HEAD = "head";
+    static final String HEADING = "heading";
 
     private Keywords() {}
 
@@ -37,5 +38,10 @@ final class Keywords {
     /** Links to one page differ in their scheme, "www.", fragment and last slash. */
     static String url(String url) {
         return url.replaceFirst("(?i)^https?://(www\\.)?", "").replaceFirst("/*(#.*)?$", "");
+    }
+
+    /** On a link: the version of the document that makes it. */
+    static String from(String parent) {
+        return "from:" + parent;
     }
 }

@@ -29,7 +29,7 @@ public record Scope(
         return new Scope(null, jurisdiction, court, from, to);
     }
 
-    Query query() {
+    public Query query() {
         var required = new ArrayList<Query>();
         required.add(Query.is(Field.SCOPE, type == null ? Keywords.HEAD : Keywords.type(type)));
         if (jurisdiction != null) {

@@ -41,8 +41,9 @@ public final class Tokens {
     }
 
     /** Porter's stems of the commonest words: "is" and "was" lose their last letter. */
-    private static final Set<String> COMMON =
-            STOP_WORDS.stream().map(word -> joined(new String((char[]) word))).collect(toSet());
+    private static final Set<String> COMMON = STOP_WORDS.stream()
+            .map(word -> joined(new String((char[]) word)).strip())
+            .collect(toSet());
 
     public static boolean isCommon(String token) {
         return COMMON.contains(token);

@@ -4,9 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import org.headnote.research.CitedBy;
 import org.headnote.research.Coverage;
+import org.headnote.research.DraftCheck;
 import org.headnote.research.FormatRequest;
 import org.headnote.research.Formatting;
+import org.headnote.research.Grep;
 import org.headnote.research.Lookup;
+import org.headnote.research.Propositions;
 import org.headnote.research.Read;
 import org.headnote.research.Research;
 import org.headnote.research.Search;
@@ -23,7 +26,7 @@ public final class Tools {
     public static final Tool<Lookup.Request, Lookup.Answer> CITATION_LOOKUP = new Tool<>(
             "citation_lookup",
             "Look up a citation",
-            "Identifies one authority, and reports a name or year that does not match its citation. The verdict is verified (held), corroborated (not held, but cited by at least two judgments), "
+            "Identifies one authority, gives its negative treatment and how it has been cited, and reports a name or year that does not match its citation. The verdict is verified (held), corroborated (not held, but cited by at least two judgments), "
                     + "ambiguous, not_found (absent from near-complete holdings) or outside_coverage (too little is held to say).",
             Lookup.Request.class,
             Lookup.Answer.class,
@@ -38,7 +41,7 @@ public final class Tools {
     public static final Tool<CitedBy.Request, CitedBy.Answer> CITATION_MENTIONS = new Tool<>(
             "citation_mentions",
             "List citing cases",
-            "Lists the held cases that cite an authority, or one paragraph of it, each with the citing passage and its pinpoint. The authority itself need not be held.",
+            "Lists the held cases that cite an authority, or one paragraph of it, each with its treatment and the citing passage; or those that it cites. The authority itself need not be held.",
             CitedBy.Request.class,
             CitedBy.Answer.class,
             Research::citedBy);
@@ -58,8 +61,49 @@ public final class Tools {
             Formatting.Answer.class,
             Research::format);
 
-    public static final List<Tool<?, ?>> ALL =
-            List.of(SEARCH_CASES, CITATION_LOOKUP, CITATION_READ, CITATION_MENTIONS, FORMAT_CITATION, CORPUS_COVERAGE);
+    public static final Tool<Propositions.Request, Propositions.Answer> FIND_CASES = new Tool<>(
+            "find_cases",
+            "Find authority for a proposition",
+            "Returns the authorities that courts cite for a point of law, held or not, with the passages that cite them.",
+            Propositions.Request.class,
+            Propositions.Answer.class,
+            Research::findCases);
+
+    public static final Tool<Search.Exact, Search.Answer> FIND_CASE_TEXT = new Tool<>(
+            "find_case_text",
+            "Boolean search",
+            "Searches the text of judgments with terms and connectors, or with AustLII's or IndiaKanoon's operators.",
+            Search.Exact.class,
+            Search.Answer.class,
+            Research::searchExactly);
+
+    public static final Tool<Grep.Request, Grep.Answer> GREP_OPINION = new Tool<>(
+            "grep_opinion",
+            "Search inside a judgment",
+            "Finds words, a quotation or a pinpoint inside one held authority, and says whether the match is exact.",
+            Grep.Request.class,
+            Grep.Answer.class,
+            Research::grep);
+
+    public static final Tool<DraftCheck.Request, DraftCheck.Answer> CITATION_CHECK = new Tool<>(
+            "citation_check",
+            "Check a draft",
+            "For each authority in a draft: does it exist, do the name and year match, does the pinpoint exist, is each quotation there, and has it been treated negatively. Suggests corrections. The draft is not stored.",
+            DraftCheck.Request.class,
+            DraftCheck.Answer.class,
+            Research::check);
+
+    public static final List<Tool<?, ?>> ALL = List.of(
+            SEARCH_CASES,
+            FIND_CASES,
+            FIND_CASE_TEXT,
+            CITATION_LOOKUP,
+            CITATION_READ,
+            CITATION_MENTIONS,
+            GREP_OPINION,
+            CITATION_CHECK,
+            FORMAT_CITATION,
+            CORPUS_COVERAGE);
 
     static final String INSTRUCTIONS =
             "Headnote answers from an index of judgments that may be incomplete; corpus_coverage shows its extent. "

@@ -1,5 +1,6 @@
 package org.headnote.research;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -16,6 +17,7 @@ import org.headnote.citations.Jurisdiction;
 import org.headnote.citations.Provision;
 import org.headnote.citations.Series;
 import org.headnote.schemas.Cite;
+import org.headnote.schemas.CitedAuthority;
 import org.headnote.schemas.DocumentType;
 import org.headnote.schemas.Particulars;
 import org.jspecify.annotations.Nullable;
@@ -135,5 +137,27 @@ public record Authority(
         }
         return title + " " + first.text()
                 + (citations.size() > 1 ? "; " + citations.get(1).text() : "");
+    }
+
+    /** An authority that is not held, as one judgment cites it. */
+    static Authority asCited(CitedAuthority cited, Linked linked) {
+        if (cited.law() == null && !cited.citations().isEmpty()) {
+            return unheld(linked);
+        }
+        String text = cited.citations().isEmpty()
+                ? requireNonNull(cited.name())
+                : cited.citations().getFirst().text();
+        return new Authority(
+                text,
+                text,
+                Cite.texts(cited.citations()),
+                text,
+                false,
+                cited.law() == null ? DocumentType.CASE : DocumentType.LEGISLATION,
+                null,
+                null,
+                null,
+                null,
+                List.of());
     }
 }

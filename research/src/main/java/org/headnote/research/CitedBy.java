@@ -1,41 +1,71 @@
 package org.headnote.research;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.headnote.corpus.Citer;
 import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Head;
 import org.headnote.corpus.Link;
 import org.headnote.corpus.Passage;
+import org.headnote.corpus.Scope;
+import org.headnote.schemas.Cite;
+import org.headnote.schemas.CitedAuthority;
+import org.headnote.schemas.Coded;
 import org.headnote.schemas.Dates;
+import org.headnote.schemas.DocumentType;
+import org.headnote.schemas.Treatment;
 import org.jspecify.annotations.Nullable;
 
-/** Which held cases cite an authority, and in what words? */
+/** Which held cases cite an authority, how, and in what words? And which does it cite? */
 public final class CitedBy {
     private static final Pattern CURSOR = Pattern.compile("(?s)m(\\d) (\\d{1,8}) (.*)");
-    private static final String UNCLASSIFIED =
-            "Treatment is not classified: \"cited\" does not mean followed. Read the passages.";
+
+    public enum Direction implements Coded {
+        CITED_BY,
+        CITES
+    }
 
     public record Request(
             @JsonPropertyDescription(Research.CITATION) String citation,
 
+            @JsonPropertyDescription("cited_by by default; cites lists the authorities that a held judgment cites")
+            @Nullable
+            Direction direction,
+
             @JsonPropertyDescription(
-                    "Only cases that pinpoint this paragraph of it, or this page of a US report, such as \"12\"")
+                    "Only cases that pinpoint this paragraph, or this page of a US report, such as \"12\"")
             @Nullable
             String paragraph,
+
+            @JsonPropertyDescription("positive, negative, or a label such as followed") @Nullable
+            String treatment,
+
+            @Nullable String jurisdiction,
+            @Nullable String court,
+            @Nullable String dateFrom,
+            @Nullable String dateTo,
+
+            @JsonPropertyDescription("Only citing cases that have all these words") @Nullable
+            String query,
 
             @JsonPropertyDescription(Research.LIMIT) @Nullable
             Integer limit,
@@ -43,35 +73,37 @@ public final class CitedBy {
             @JsonPropertyDescription("The nextCursor of the page before") @Nullable
             String cursor) {}
 
+    /** The excerpt is from the citing judgment, whichever way the list goes. */
     public record Citing(
             @JsonUnwrapped Authority document,
             @JsonUnwrapped Excerpt excerpt,
-            String treatment,
+            Treatment treatment,
+
+            @JsonPropertyDescription("The sentence that shows the treatment; null for a plain citation") @Nullable
+            Evidence evidence,
 
             @JsonPropertyDescription("The pinpoint that this passage gives in the cited authority") @Nullable
-            String citedAt) {}
+            String citedAt,
+
+            @JsonPropertyDescription("True if it gives the name, but none of the authority's known citations")
+            boolean byName) {}
 
     public record Answer(
+            Gaps coverage,
             @JsonUnwrapped Identification identification,
             int total,
 
-            @JsonPropertyDescription("One for each citing case: highest court first, then newest")
+            @JsonPropertyDescription("One for each case: highest court first, then newest")
             List<Citing> results,
 
             @Nullable String nextCursor,
             @JsonUnwrapped Provenance provenance) {}
 
     /** A place in the order, which stays valid while documents arrive. */
-    private record Rung(int rank, int day, String original) implements Comparable<Rung> {
+    private record Rung(int rank, int day, String key) implements Comparable<Rung> {
         static final Comparator<Rung> ORDER = Comparator.comparingInt((Rung rung) -> -rung.rank)
                 .thenComparingInt(rung -> -rung.day)
-                .thenComparing(Rung::original);
-
-        static Rung of(Head head) {
-            String date = head.particulars().date();
-            return new Rung(
-                    head.particulars().rank().level(), date == null ? 0 : Dates.firstDay(date), head.original());
-        }
+                .thenComparing(Rung::key);
 
         @Override
         public int compareTo(Rung other) {
@@ -79,83 +111,225 @@ public final class CitedBy {
         }
     }
 
-    private CitedBy() {}
+    private record Hit(
+            Supplier<Authority> document, Citer citer, Link.At at, Optional<Standing.Finding> finding, boolean byName) {
+        Treatment treatment() {
+            return finding.map(Standing.Finding::treatment).orElse(Treatment.CITED);
+        }
+    }
+
+    private final Request request;
+    private final Corpus corpus;
+    private final Resolver resolver;
+    private final Scope scope;
+    private final NavigableMap<Rung, Hit> hits = new TreeMap<>();
+
+    private CitedBy(Request request, Corpus corpus) {
+        this.request = request;
+        this.corpus = corpus;
+        resolver = new Resolver(corpus);
+        scope = Scopes.of(
+                corpus,
+                DocumentType.CASE,
+                request.jurisdiction(),
+                request.court(),
+                request.dateFrom(),
+                request.dateTo());
+    }
 
     static Answer answer(Request request, Corpus corpus) {
+        return new CitedBy(request, corpus).answer();
+    }
+
+    private Answer answer() {
         int limit = Research.limit(request.limit());
+        Predicate<Treatment> wanted = treatments(request.treatment());
         Reference reference = Reference.of(request.citation());
         String paragraph =
                 request.paragraph() == null ? reference.subsections() : paragraph(requireNonNull(request.paragraph()));
-        var resolver = new Resolver(corpus);
         Resolution resolution = resolver.resolve(reference);
         Linked linked = resolver.linked(resolution);
-        NavigableMap<Rung, Hit> all = new TreeMap<>();
-        linked.citing()
-                .forEach(citing -> Hit.first(citing, paragraph)
-                        .ifPresent(hit -> all.put(Rung.of(citing.held().head()), hit)));
-        NavigableMap<Rung, Hit> rest = all;
+        boolean outward = request.direction() == Direction.CITES;
+        if (!outward) {
+            citedBy(linked, paragraph);
+        } else if (resolution instanceof Resolution.Held found) {
+            cites(found.held(), paragraph);
+        }
+        hits.values().removeIf(hit -> !wanted.test(hit.treatment()));
+
+        NavigableMap<Rung, Hit> rest = hits;
         if (request.cursor() != null) {
-            MatchResult state = Cursors.decode(request.cursor(), CURSOR);
-            rest = all.tailMap(
+            MatchResult state = Cursors.decode(requireNonNull(request.cursor()), CURSOR);
+            rest = hits.tailMap(
                     new Rung(Integer.parseInt(state.group(1)), Integer.parseInt(state.group(2)), state.group(3)),
                     false);
         }
-        List<Hit> page = rest.values().stream().limit(limit).toList();
         Rung last = Iterables.getLast(Iterables.limit(rest.keySet(), limit), null);
         String next = last == null || rest.higherKey(last) == null
                 ? null
-                : Cursors.encode("m" + last.rank() + " " + last.day() + " " + last.original());
+                : Cursors.encode("m" + last.rank() + " " + last.day() + " " + last.key());
 
         var notes = new ArrayList<>(resolution.notes());
         notes.add(
-                linked.citations().isEmpty() && linked.held() == null
-                        ? "No list was made, since there is no one citation to look for."
-                        : all.isEmpty()
-                                ? "No held case cites it%s. Cases that are not held may."
-                                        .formatted(paragraph == null ? "" : " at that paragraph")
-                                : UNCLASSIFIED);
+                !hits.isEmpty()
+                        ? Evidence.MACHINE_READ
+                        : linked.held() == null
+                                        && (outward || linked.citations().isEmpty())
+                                ? "No list was made, since there is no one %s to look for."
+                                        .formatted(outward ? "held text" : "citation")
+                                : outward
+                                        ? "It cites nothing that fits."
+                                        : "No held case cites it%s. Cases that are not held may."
+                                                .formatted(linked.citing().isEmpty() ? "" : " in the way asked for"));
+        // The link names the authority by what the index knows, never by what the caller typed.
+        String byHand = linked.citations().isEmpty()
+                ? ""
+                : '"' + linked.citations().getFirst().text() + '"';
         return new Answer(
+                Gaps.of(scope, byHand, corpus),
                 Identification.of(resolution, linked),
-                all.size(),
-                results(page, corpus),
+                hits.size(),
+                results(rest.values().stream().limit(limit).toList()),
                 next,
                 Provenance.of(corpus, notes));
     }
 
-    private record Hit(Head head, Link.At at) {
-        static Optional<Hit> first(CitingCase citing, @Nullable String place) {
-            return citing.citers().stream()
-                    .flatMap(citer -> citer.link().places().stream()
-                            .filter(at -> place == null || at.pinpoints(place))
-                            .map(at -> new Hit(citer.head(), at)))
-                    .findFirst();
+    private void citedBy(Linked linked, @Nullable String paragraph) {
+        var standing = new Standing(linked);
+        boolean filtered = !scope.equals(Scope.CASES) || request.query() != null;
+        Set<String> fitting = !filtered
+                ? Set.of()
+                : corpus.among(
+                        linked.citing().stream()
+                                .flatMap(citing -> citing.held().heads().stream())
+                                .map(Head::original)
+                                .toList(),
+                        scope,
+                        request.query() == null
+                                ? null
+                                : Dialect.CONNECTORS
+                                        .parse(requireNonNull(request.query()))
+                                        .inDocument());
+        for (CitingCase citing : linked.citing()) {
+            Head head = citing.held().head();
+            String date = head.particulars().date();
+            if (!filtered || citing.held().heads().stream().anyMatch(copy -> fitting.contains(copy.original()))) {
+                boolean byName = citing.citers().stream()
+                                .allMatch(citer -> Collections.disjoint(
+                                        Cite.keys(citer.authority().citations()), linked.keys()))
+                        && citing.citers().getFirst().authority().law() == null;
+                citing.citers().stream()
+                        .flatMap(citer -> citer.link().places().stream()
+                                .filter(at -> paragraph == null || at.pinpoints(paragraph))
+                                .map(at -> new Hit(
+                                        () -> Authority.of(HeldCase.whole(List.of(head), corpus)
+                                                .getFirst()),
+                                        citer,
+                                        at,
+                                        standing.in(citing),
+                                        byName)))
+                        .findFirst()
+                        .ifPresent(hit -> hits.put(
+                                new Rung(
+                                        head.particulars().rank().level(),
+                                        date == null ? 0 : Dates.firstDay(date),
+                                        head.original()),
+                                hit));
+            }
         }
     }
 
-    private static List<Citing> results(List<Hit> page, Corpus corpus) {
-        if (page.isEmpty()) {
-            return List.of();
+    /** Here {@code paragraph} is the citing judgment's own, and the filters apply to what it cites. */
+    private void cites(HeldCase held, @Nullable String paragraph) {
+        if (request.query() != null) {
+            throw new IllegalArgumentException(
+                    "query filters citing cases: to find words in this judgment, use grep_opinion");
         }
-        Map<String, Passage> passages = corpus
-                .passages(page.stream()
-                        .map(hit -> new Corpus.Place(hit.head(), hit.at().position(), 0))
-                        .toList())
-                .stream()
-                .collect(toMap(Passage::original, passage -> passage));
-        var cases = new HashMap<String, HeldCase>();
-        HeldCase.whole(page.stream().map(Hit::head).toList(), corpus)
-                .forEach(held -> held.heads().forEach(head -> cases.put(head.original(), held)));
+        Head head = held.head();
+        List<Passage> passages = paragraph == null
+                ? List.of()
+                : corpus.passages(corpus.positionsOfParagraphs(head, Read.numbers(paragraph)).stream()
+                        .map(position -> new Corpus.Place(head, position, 0))
+                        .toList());
+        for (Citer citer : corpus.citedIn(head)) {
+            CitedAuthority cited = citer.authority();
+            List<String> keys = Cite.keys(cited.citations());
+            Optional<Link.At> at = paragraph == null
+                    ? Optional.of(citer.link().places().getFirst())
+                    : passages.stream()
+                            .flatMap(passage -> passage.sightings().stream()
+                                    .filter(sighting -> !Collections.disjoint(sighting.keys(), keys))
+                                    .map(sighting -> new Link.At(
+                                            passage.position(), sighting.start(), sighting.end(), null, List.of())))
+                            .findFirst();
+            HeldCase target = cited.law() != null || keys.isEmpty()
+                    ? null
+                    : HeldCase.whole(corpus.citedAs(keys, Scope.EVERYTHING), corpus).stream()
+                            .filter(found -> cited.name() == null || found.isCalled(requireNonNull(cited.name())))
+                            .findFirst()
+                            .orElse(null);
+            var linked = new Linked(
+                    target,
+                    cited.name(),
+                    cited.citations(),
+                    target == null ? cited.year() : target.year(),
+                    List.of(new CitingCase(held, List.of(citer))));
+            if (at.isPresent() && Scopes.admits(scope, linked)) {
+                hits.put(
+                        new Rung(
+                                linked.court()
+                                        .map(court -> court.rank().level())
+                                        .orElse(0),
+                                linked.year() * 10_000,
+                                keys + " " + cited.name()),
+                        new Hit(
+                                () -> target != null ? Authority.of(target) : Authority.asCited(cited, linked),
+                                citer,
+                                at.get(),
+                                new Standing(linked).in(linked.citing().getFirst()),
+                                keys.isEmpty()));
+            }
+        }
+    }
+
+    private List<Citing> results(List<Hit> page) {
+        Passages passages = Passages.at(
+                page.stream()
+                        .map(hit ->
+                                new Corpus.Place(hit.citer().head(), hit.at().position(), 0))
+                        .toList(),
+                corpus);
+        Iterator<Evidence> evidence = Evidence.of(
+                        page.stream().flatMap(hit -> hit.finding().stream()).toList(), corpus)
+                .iterator();
         return page.stream()
                 .map(hit -> new Citing(
-                        Authority.of(requireNonNull(cases.get(hit.head().original()))),
-                        Excerpt.of(
-                                hit.head(),
-                                requireNonNull(passages.get(hit.head().original())),
-                                hit.at().start(),
-                                hit.at().end()),
-                        "cited",
-                        hit.at().pinpoint()))
+                        hit.document().get(),
+                        passages.around(hit.citer().head(), hit.at()),
+                        hit.treatment(),
+                        hit.finding().isPresent() ? evidence.next() : null,
+                        hit.at().pinpoint(),
+                        hit.byName()))
                 .toList();
+    }
+
+    private static Predicate<Treatment> treatments(@Nullable String written) {
+        String name =
+                written == null ? "" : written.strip().toLowerCase(Locale.ROOT).replace(' ', '_');
+        return switch (name) {
+            case "" -> _ -> true;
+            case "positive" -> Treatment::isPositive;
+            case "negative" -> Treatment::isNegative;
+            default ->
+                Arrays.stream(Treatment.values())
+                        .filter(treatment -> treatment.code().equals(name))
+                        .findFirst()
+                        .orElseThrow(
+                                () -> new IllegalArgumentException("treatment takes positive, negative, or one of: "
+                                        + Arrays.stream(Treatment.values())
+                                                .map(Treatment::code)
+                                                .collect(joining(", "))))::equals;
+        };
     }
 
     private static String paragraph(String written) {

@@ -45,6 +45,37 @@ public record Excerpt(
         while (end < text.length() && end > to && !Character.isWhitespace(text.charAt(end))) {
             end--;
         }
+        return between(head, passage, start, end, from, to);
+    }
+
+    /** Just this stretch, or the end of it if it is very long. */
+    static Excerpt exactly(Head head, Passage passage, int from, int to) {
+        Excerpt excerpt = between(head, passage, Math.max(from, to - 2 * LENGTH), to, from, to);
+        return to - from > 2 * LENGTH
+                ? excerpt
+                : new Excerpt(
+                        excerpt.pinpoint,
+                        excerpt.opinion,
+                        excerpt.author,
+                        excerpt.snippet.replaceAll("^… | …$", ""),
+                        excerpt.readFrom);
+    }
+
+    /** The whole sentences that hold this stretch. */
+    static Excerpt sentences(Head head, Passage passage, int from, int to) {
+        int start = from;
+        while (start > Math.max(0, from - LENGTH) && !Sentences.endsAt(passage.text(), start)) {
+            start--;
+        }
+        int end = to;
+        while (end < Math.min(passage.text().length(), to + LENGTH) && !Sentences.endsAt(passage.text(), end)) {
+            end++;
+        }
+        return exactly(head, passage, start, end);
+    }
+
+    private static Excerpt between(Head head, Passage passage, int start, int end, int from, int to) {
+        String text = passage.text();
         String snippet = (start > 0 ? "… " : "")
                 + CharMatcher.whitespace().trimAndCollapseFrom(text.substring(start, end), ' ')
                 + (end < text.length() ? " …" : "");
@@ -71,7 +102,7 @@ public record Excerpt(
         return ((first == last ? first : first + "-" + last) + " " + note).strip();
     }
 
-    private static int pageAt(Passage passage, int offset) {
+    static int pageAt(Passage passage, int offset) {
         return passage.pages().stream()
                 .filter(page -> page.offset() <= offset)
                 .mapToInt(PageBreak::page)

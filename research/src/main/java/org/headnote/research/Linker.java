@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,6 +19,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.headnote.citations.CaseName;
 import org.headnote.citations.CitationFinder;
+import org.headnote.citations.Country;
+import org.headnote.citations.Court;
 import org.headnote.citations.Series;
 import org.headnote.corpus.Citer;
 import org.headnote.corpus.Corpus;
@@ -60,6 +63,12 @@ final class Linker {
                 .orElseThrow();
         Linked whole = held.size() == 1 ? of(held.getFirst()) : linked(null, parallels(List.of(commonest), null));
         return whole.keys().contains(cite.key()) ? whole : linked(null, List.of(found.getFirst()));
+    }
+
+    /** The authority at a citation, whether or not it is held. */
+    Linked whatever(Cite cite) {
+        List<HeldCase> held = HeldCase.whole(corpus.citedAs(List.of(cite.key()), Scope.EVERYTHING), corpus);
+        return held.isEmpty() ? of(cite) : of(held.getFirst());
     }
 
     private List<Cite> parallels(List<Cite> seeds, @Nullable HeldCase held) {
@@ -163,7 +172,7 @@ final class Linker {
                                 .filter(given -> given != 0))
                         .orElse(0);
         if (name != null && (held != null || citers.size() > 1)) {
-            citers.addAll(byNameAlone(name, year, held));
+            citers.addAll(byName(name, year, citations, held));
         }
         // One source's copy of a decision may print a citation that only another lists as its own.
         Set<String> own = held == null
@@ -182,12 +191,13 @@ final class Linker {
     }
 
     /** Older Indian judgments give a name in the text, and its citation in a footnote that is often lost. */
-    private List<Citer> byNameAlone(String written, int year, @Nullable HeldCase held) {
+    private List<Citer> byName(String written, int year, List<Cite> citations, @Nullable HeldCase held) {
         CaseName name = parsed(written);
         if (name.parties().size() < 2) {
             return List.of();
         }
-        List<Citer> fitting = corpus.citersWithoutCitation(name).stream()
+        List<Citer> fitting = Stream.concat(
+                        corpus.citersNaming(name, false).stream(), inOtherSeries(name, year, citations, held))
                 .filter(citer -> {
                     CitedAuthority cited = citer.authority();
                     CaseName given = parsed(requireNonNullElse(cited.name(), ""));
@@ -210,6 +220,27 @@ final class Linker {
                                 > (held == null ? 0 : 1)
                 ? List.of()
                 : fitting;
+    }
+
+    /** The Supreme Court of India is cited in several series that seldom appear together, so its name and year must serve. */
+    private Stream<Citer> inOtherSeries(CaseName name, int year, List<Cite> citations, @Nullable HeldCase held) {
+        if (held == null
+                || held.particulars().country() != Country.IN
+                || held.particulars().rank() != Court.Rank.APEX) {
+            return Stream.empty();
+        }
+        List<String> known = Cite.keys(citations);
+        return corpus.citersNaming(name, true).stream().filter(citer -> {
+            List<Cite> given = citer.authority().citations();
+            return citer.authority().year() != 0
+                    && Math.abs(citer.authority().year() - year) <= 1
+                    && Collections.disjoint(Cite.keys(given), known)
+                    && given.stream()
+                            .flatMap(cite -> cite.citation().stream())
+                            .allMatch(citation -> Set.of("", "insc")
+                                    .contains(citation.series().family()))
+                    && corpus.citedAs(Cite.keys(given), Scope.EVERYTHING).isEmpty();
+        });
     }
 
     private Cite usualSpelling(Cite cite) {

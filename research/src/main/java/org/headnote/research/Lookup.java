@@ -1,10 +1,15 @@
 package org.headnote.research;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.ArrayList;
 import org.headnote.corpus.Corpus;
+import org.headnote.schemas.DocumentType;
+import org.jspecify.annotations.Nullable;
 
-/** Does this authority exist, and what is it? */
+/** Does this authority exist, what is it, and how has it fared? */
 public final class Lookup {
     public record Request(
             @JsonPropertyDescription(Research.CITATION) String citation) {}
@@ -15,6 +20,7 @@ public final class Lookup {
             @JsonPropertyDescription("How many held cases cite it")
             int citedBy,
 
+            @Nullable Footprint footprint,
             @JsonUnwrapped Provenance provenance) {}
 
     private Lookup() {}
@@ -23,9 +29,16 @@ public final class Lookup {
         var resolver = new Resolver(corpus);
         Resolution resolution = resolver.resolve(Reference.of(request.citation()));
         Linked linked = resolver.linked(resolution);
+        Footprint footprint = resolution.authority() == null ? null : Footprint.of(linked, corpus);
+        var notes = new ArrayList<>(resolution.notes());
+        if (footprint != null && requireNonNull(resolution.authority()).type() == DocumentType.CASE) {
+            notes.add((footprint.negative().isEmpty()
+                            ? "No negative treatment was found among the %,d held cases that cite it. "
+                                    .formatted(linked.citing().size())
+                            : "")
+                    + Evidence.MACHINE_READ);
+        }
         return new Answer(
-                Identification.of(resolution, linked),
-                linked.citing().size(),
-                Provenance.of(corpus, resolution.notes()));
+                Identification.of(resolution, linked), linked.citing().size(), footprint, Provenance.of(corpus, notes));
     }
 }

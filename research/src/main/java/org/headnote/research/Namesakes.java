@@ -131,8 +131,7 @@ record Namesakes(Corpus corpus, Linker linker) {
                     if (keys.contains(cite.key())) {
                         return;
                     }
-                    List<HeldCase> held = HeldCase.whole(corpus.citedAs(List.of(cite.key()), Scope.EVERYTHING), corpus);
-                    Linked linked = held.isEmpty() ? linker.of(cite) : linker.of(held.getFirst());
+                    Linked linked = linker.whatever(cite);
                     CaseName usual = CaseName.of(requireNonNullElse(linked.name(), ""));
                     // A decision that has been reissued under a pseudonym must not be found by its old name.
                     boolean called = name.abbreviates(usual)

@@ -8,6 +8,8 @@ public record Problem(Kind kind, String evidence, @Nullable String correction) {
     public enum Kind implements Coded {
         NAME_MISMATCH,
         YEAR_MISMATCH,
-        WRONG_PINPOINT
+        WRONG_PINPOINT,
+        MISQUOTATION,
+        NEGATIVE_TREATMENT
     }
 }

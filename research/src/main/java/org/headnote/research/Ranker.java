@@ -1,38 +1,109 @@
 package org.headnote.research;
 
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.headnote.corpus.Corpus;
+import org.headnote.corpus.Engine;
+import org.headnote.corpus.Field;
 import org.headnote.corpus.Head;
+import org.headnote.corpus.Query;
+import org.headnote.corpus.Scope;
+import org.headnote.schemas.Cite;
 
-/** Orders an engine's candidates by the whole document, its best paragraph, and its weight as authority. */
+/** Orders an engine's candidates by the whole document, its best paragraph, what later courts said in citing it, and its weight. */
 final class Ranker {
     /** {@code place} is the best paragraph, or the first if only the title matched. */
     record Ranked(HeldCase held, Corpus.Place place, double score) {}
 
-    private static final double PASSAGE_SHARE = 0.4;
+    private static final double PASSAGE = 0.7;
+    private static final double TOGETHER = 0.3;
+    private static final double SAID = 0.15;
+
     /** Authority settles near ties, and never lifts a decision that is beside the point. */
-    private static final double AUTHORITY_LIFT = 0.25;
+    private static final double AUTHORITY_LIFT = 0.1;
+    /** A few words name a topic, which many judgments fit equally, and the leading case is wanted. */
+    private static final double TOPIC_LIFT = 0.3;
 
-    private Ranker() {}
+    private static final int LINKS = 100;
 
-    /** Scores the candidates, leaving them in the engine's order. */
-    static List<Ranked> score(List<Corpus.Match> matches, Words words, Corpus corpus) {
+    private final Words words;
+    private final boolean reorder;
+    private final Corpus corpus;
+    private final ListMultimap<String, Corpus.Said> said = ArrayListMultimap.create();
+
+    /** Unless told to {@code reorder}, it leaves the engine's order and only finds each best paragraph. */
+    Ranker(Words words, boolean reorder, Corpus corpus) {
+        this.words = words;
+        this.reorder = reorder;
+        this.corpus = corpus;
+        if (reorder) {
+            corpus.said(words.inContext(), null, LINKS)
+                    .forEach(one ->
+                            Cite.keys(one.citer().authority().citations()).forEach(key -> said.put(key, one)));
+        }
+    }
+
+    /** Several courts saying a thing count for more than one, but each further voice for half as much as the last. */
+    static double chorus(Collection<Corpus.Said> voices) {
+        return voices.stream()
+                .distinct()
+                .mapToDouble(Corpus.Said::score)
+                .sorted()
+                .reduce(0, (rest, louder) -> louder + rest / 2);
+    }
+
+    /** Adds the cases that courts cite in these words, though their own words match less well. */
+    List<Corpus.Match> withCited(List<Corpus.Match> matches, Query query, Scope scope) {
+        Set<String> found =
+                matches.stream().map(match -> match.head().original()).collect(toSet());
+        List<Corpus.Match> cited = said.isEmpty()
+                ? List.of()
+                : corpus.search(
+                        new Query.Combined(List.of(new Query.AnyOf(Field.CITED_AS, said.keySet())), List.of(query), 1),
+                        scope,
+                        Engine.Order.BEST,
+                        LINKS);
+        return Stream.concat(
+                        matches.stream(),
+                        cited.stream()
+                                .filter(match -> !found.contains(match.head().original())))
+                .toList();
+    }
+
+    List<Ranked> rank(List<Corpus.Match> matches) {
         List<Head> heads = matches.stream().map(Corpus.Match::head).toList();
         Map<String, Corpus.Place> places = corpus.bestPassages(heads, words.inPassage());
+        Map<String, Float> together =
+                reorder && !words.pairs().isEmpty() ? corpus.scores(heads, words.together()) : Map.of();
+        Map<String, Corpus.Match> byOriginal =
+                matches.stream().collect(toMap(match -> match.head().original(), match -> match));
+        List<HeldCase> cases = HeldCase.whole(heads, corpus);
+        List<Weight> weights = reorder ? Weight.of(cases, corpus) : List.of();
+        List<Double> choruses = cases.stream()
+                .map(held -> chorus(held.keys().stream()
+                        .flatMap(key -> said.get(key).stream())
+                        .toList()))
+                .toList();
+
         double topDocument =
                 matches.stream().mapToDouble(Corpus.Match::score).max().orElse(0);
         double topPassage =
                 places.values().stream().mapToDouble(Corpus.Place::score).max().orElse(0);
-        var byOriginal = new HashMap<String, Corpus.Match>();
-        matches.forEach(match -> byOriginal.put(match.head().original(), match));
-
-        List<HeldCase> cases = HeldCase.whole(heads, corpus);
-        List<Weight> weights = Weight.of(cases, corpus);
+        double topTogether =
+                together.values().stream().mapToDouble(Float::doubleValue).max().orElse(0);
+        double topChorus =
+                said.asMap().values().stream().mapToDouble(Ranker::chorus).max().orElse(0);
         var ranked = new ArrayList<Ranked>();
         for (int i = 0; i < cases.size(); i++) {
             HeldCase held = cases.get(i);
@@ -43,21 +114,25 @@ final class Ranker {
                     .findFirst()
                     .orElseThrow();
             Corpus.Place place = places.getOrDefault(match.head().original(), new Corpus.Place(match.head(), 0, 0));
-            double relevance = (1 - PASSAGE_SHARE) * share(match.score(), topDocument)
-                    + PASSAGE_SHARE * share(place.score(), topPassage);
+            double relevance = share(match.score(), topDocument)
+                    + PASSAGE * share(place.score(), topPassage)
+                    + TOGETHER * share(together.getOrDefault(match.head().original(), 0f), topTogether)
+                    + SAID * share(choruses.get(i), topChorus);
             ranked.add(new Ranked(
                     held,
                     place,
-                    relevance * (1 + AUTHORITY_LIFT * weights.get(i).score())));
+                    reorder
+                            ? relevance
+                                    * (1
+                                            + (words.isTopic() ? TOPIC_LIFT : AUTHORITY_LIFT)
+                                                    * weights.get(i).score())
+                            : 0));
+        }
+        if (reorder) {
+            ranked.sort(Comparator.comparingDouble((Ranked one) -> -one.score())
+                    .thenComparing(one -> one.held().head().original()));
         }
         return ranked;
-    }
-
-    static List<Ranked> bestFirst(List<Ranked> ranked) {
-        return ranked.stream()
-                .sorted(Comparator.comparingDouble((Ranked one) -> -one.score())
-                        .thenComparing(one -> one.held().head().original()))
-                .toList();
     }
 
     private static double share(double score, double top) {

@@ -9,6 +9,7 @@ import com.google.common.collect.ContiguousSet;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.TreeSet;
@@ -65,7 +66,14 @@ public final class Read {
             @JsonPropertyDescription("Present if the document goes on after the range asked for") @Nullable
             String continueCursor,
 
+            @JsonPropertyDescription(
+                    "Where a long judgment's issue, reasoning and orders start; given with its first part")
+            List<KeyPassage> keyPassages,
+
             @JsonUnwrapped Provenance provenance) {}
+
+    public record KeyPassage(
+            Paragraph.Part part, @JsonUnwrapped Excerpt opening) {}
 
     private Read() {}
 
@@ -77,7 +85,15 @@ public final class Read {
         var notes = new ArrayList<>(resolution.notes());
         if (!(resolution instanceof Resolution.Held found)) {
             return new Answer(
-                    Identification.of(resolution), "", null, 0, null, null, null, Provenance.of(corpus, notes));
+                    Identification.of(resolution),
+                    "",
+                    null,
+                    0,
+                    null,
+                    null,
+                    null,
+                    List.of(),
+                    Provenance.of(corpus, notes));
         }
         ReadCursor cursor = request.cursor() == null ? null : ReadCursor.decode(request.cursor());
         Head head = copyToRead(found.held(), request, cursor);
@@ -99,6 +115,9 @@ public final class Read {
                                 .encoded()
                         : null,
                 !cut && after < head.passages() ? ReadCursor.from(head, after).encoded() : null,
+                cut && cursor == null && request.paragraphs() == null && request.pages() == null
+                        ? keyPassages(head, corpus)
+                        : List.of(),
                 Provenance.of(corpus, notes));
     }
 
@@ -150,7 +169,7 @@ public final class Read {
                 : rest;
     }
 
-    private static String extent(Head head) {
+    static String extent(Head head) {
         var parts = new ArrayList<String>();
         parts.add(
                 head.lastNumber() == 0
@@ -228,5 +247,26 @@ public final class Read {
             text.add(opensNote ? "[fn " + footnote + "] " + words : words);
         }
         return text.toString();
+    }
+
+    /** The first heading of each kind, but the last for the orders, with the words that follow it. */
+    private static List<KeyPassage> keyPassages(Head head, Corpus corpus) {
+        var starts = new EnumMap<Paragraph.Part, Integer>(Paragraph.Part.class);
+        for (Passage heading : corpus.headings(head)) {
+            Paragraph.Part part = requireNonNull(heading.paragraph().heads());
+            if (heading.position() + 1 < head.passages()
+                    && (part == Paragraph.Part.ORDERS || !starts.containsKey(part))) {
+                starts.put(part, heading.position() + 1);
+            }
+        }
+        Passages passages = Passages.at(
+                starts.values().stream()
+                        .map(position -> new Corpus.Place(head, position, 0))
+                        .toList(),
+                corpus);
+        return starts.entrySet().stream()
+                .map(start ->
+                        new KeyPassage(start.getKey(), Excerpt.of(head, passages.get(head, start.getValue()), 0, 0)))
+                .toList();
     }
 }

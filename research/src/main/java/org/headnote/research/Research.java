@@ -34,6 +34,22 @@ public final class Research {
         return ask(corpus -> Search.answer(request, corpus));
     }
 
+    public Search.Answer searchExactly(Search.Exact request) {
+        return search(request.request());
+    }
+
+    public Propositions.Answer findCases(Propositions.Request request) {
+        return ask(corpus -> Propositions.answer(request, corpus));
+    }
+
+    public Grep.Answer grep(Grep.Request request) {
+        return ask(corpus -> Grep.answer(request, corpus));
+    }
+
+    public DraftCheck.Answer check(DraftCheck.Request request) {
+        return new DraftCheck(request).answer(() -> new Corpus(engine, removed.get()));
+    }
+
     public Lookup.Answer lookup(Lookup.Request request) {
         return ask(corpus -> Lookup.answer(request, corpus));
     }

@@ -1,5 +1,7 @@
 package org.headnote.research;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Ascii;
 import java.util.Optional;
 import org.headnote.citations.Court;
@@ -45,5 +47,23 @@ final class Scopes {
 
     private static Optional<String> given(@Nullable String value) {
         return Optional.ofNullable(value).filter(text -> !text.isBlank());
+    }
+
+    /** Whether what is known of an authority, held or not, meets the filters. */
+    static boolean admits(Scope scope, Linked authority) {
+        Optional<Court> court = authority.court();
+        Jurisdiction place = scope.jurisdiction();
+        return (scope.court() == null
+                        || court.filter(known ->
+                                        Court.key(known.code()).equals(Court.key(requireNonNull(scope.court()))))
+                                .isPresent())
+                && (place == null
+                        || court.filter(known -> known.jurisdiction().codes().contains(place.code()))
+                                .isPresent()
+                        || authority.keys().stream().anyMatch(key -> key.startsWith(place.code() + "/")))
+                && (scope.from() == null || authority.year() >= Dates.firstDay(requireNonNull(scope.from())) / 10_000)
+                && (scope.to() == null
+                        || (authority.year() != 0
+                                && authority.year() <= Dates.lastDay(requireNonNull(scope.to())) / 10_000));
     }
 }

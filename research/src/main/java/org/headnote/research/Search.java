@@ -12,10 +12,12 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.headnote.citations.CaseName;
 import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Engine;
 import org.headnote.corpus.Passage;
+import org.headnote.corpus.Query;
 import org.headnote.corpus.Scope;
 import org.headnote.schemas.Coded;
 import org.headnote.schemas.DocumentType;
@@ -33,7 +35,18 @@ public final class Search {
     public enum SortBy implements Coded {
         AUTO,
         RELEVANCE,
-        DATE
+        DATE,
+        OLDEST
+    }
+
+    public enum Method implements Coded {
+        AUTO,
+        TITLE,
+        PHRASE,
+        ALL,
+        ANY,
+        NEAR,
+        BOOLEAN
     }
 
     public record Request(
@@ -57,21 +70,64 @@ public final class Search {
             DocumentType type,
 
             @JsonPropertyDescription(
-                    "auto and relevance weigh the words, the court and how often a case is cited; date is newest first")
+                    "relevance weighs words and authority; date is newest first; auto is relevance unless the query asks for recent cases")
             @Nullable
             SortBy sortBy,
+
+            @JsonPropertyDescription("auto by default; boolean is AustLII's SINO syntax") @Nullable
+            Method method,
+
+            @JsonPropertyDescription("Reads the query as a boolean search in this syntax") @Nullable
+            Dialect syntax,
 
             @JsonPropertyDescription(Research.LIMIT) @Nullable
             Integer limit,
 
             @JsonPropertyDescription("Results to pass over, up to 500") @Nullable
-            Integer offset) {}
+            Integer offset) {
+        public static Request of(String query, int limit) {
+            return new Request(query, null, null, null, null, null, null, null, null, limit, null);
+        }
+    }
+
+    /** A search that is always boolean. */
+    public record Exact(
+            @JsonPropertyDescription("Terms and connectors: AND, OR, NOT, \"a phrase\", /5, +5, /s, /p, stem!")
+            String query,
+
+            @JsonPropertyDescription("connectors by default") @Nullable
+            Dialect syntax,
+
+            @Nullable String jurisdiction,
+            @Nullable String court,
+            @Nullable String dateFrom,
+            @Nullable String dateTo,
+            @Nullable SortBy sortBy,
+            @Nullable Integer limit,
+            @Nullable Integer offset) {
+        Request request() {
+            return new Request(
+                    query,
+                    jurisdiction,
+                    court,
+                    dateFrom,
+                    dateTo,
+                    null,
+                    sortBy,
+                    null,
+                    requireNonNullElse(syntax, Dialect.CONNECTORS),
+                    limit,
+                    offset);
+        }
+    }
 
     public record Result(
             @JsonUnwrapped Authority document,
             @JsonUnwrapped Excerpt excerpt) {}
 
     public record Answer(
+            Gaps coverage,
+
             @JsonPropertyDescription("Best first, each once")
             List<Result> results,
 
@@ -92,7 +148,9 @@ public final class Search {
         if (offset < 0 || offset > MOST_OFFSET) {
             throw new IllegalArgumentException("offset must be from 0 to %d, not %d".formatted(MOST_OFFSET, offset));
         }
-        Words words = Words.of(request.query());
+        Method method = requireNonNullElse(request.method(), Method.AUTO);
+        Inquiry inquiry = Inquiry.of(request.query(), method, request.syntax(), corpus);
+        Words words = inquiry.words();
         var search = new Search(
                 corpus,
                 Scopes.of(
@@ -102,22 +160,32 @@ public final class Search {
                         request.court(),
                         request.dateFrom(),
                         request.dateTo()));
-        boolean byDate = request.sortBy() == SortBy.DATE;
-
+        search.notes.addAll(inquiry.notes());
+        SortBy sortBy = request.sortBy() == null || request.sortBy() == SortBy.AUTO
+                ? requireNonNullElse(inquiry.sortBy(), SortBy.RELEVANCE)
+                : requireNonNull(request.sortBy());
+        Engine.Order order = switch (sortBy) {
+            case AUTO, RELEVANCE -> Engine.Order.BEST;
+            case DATE -> Engine.Order.NEWEST;
+            case OLDEST -> Engine.Order.OLDEST;
+        };
+        Comparator<Ranker.Ranked> byDate = Comparator.comparing(
+                one -> requireNonNullElse(one.held().particulars().date(), ""));
+        var named = new ArrayList<>(
+                inquiry.condition() == null || method == Method.TITLE
+                        ? search.named(request.query(), words)
+                        : List.of());
+        if (order != Engine.Order.BEST) {
+            named.sort(order == Engine.Order.NEWEST ? byDate.reversed() : byDate);
+        }
         var ranked = new LinkedHashMap<String, Ranker.Ranked>();
-        List<Ranker.Ranked> named = search.named(request.query(), words);
-        (byDate
-                        ? named.stream()
-                                .sorted(Comparator.comparing((Ranker.Ranked one) -> requireNonNullElse(
-                                                one.held().particulars().date(), ""))
-                                        .reversed())
-                                .toList()
-                        : named)
-                .forEach(one -> ranked.put(one.held().head().original(), one));
-        search.matching(words, byDate, offset + limit)
+        Stream.concat(named.stream(), search.matching(words, inquiry.condition(), order, offset + limit).stream())
                 .forEach(one -> ranked.putIfAbsent(one.held().head().original(), one));
-        search.explainGaps(words, ranked.isEmpty());
+        if (ranked.isEmpty()) {
+            search.explainEmptiness(inquiry);
+        }
         return new Answer(
+                Gaps.of(search.scope, request.query(), corpus),
                 search.results(
                         ranked.values().stream().skip(offset).limit(limit).toList(), words),
                 Provenance.of(corpus, search.notes));
@@ -174,41 +242,42 @@ public final class Search {
                                 .equals(asked.words()));
     }
 
-    private List<Ranker.Ranked> matching(Words words, boolean byDate, int wanted) {
+    private List<Ranker.Ranked> matching(Words words, @Nullable Query condition, Engine.Order order, int wanted) {
         int depth = Math.ceilDiv(wanted + BLOCK / 2, BLOCK) * BLOCK;
-        List<Corpus.Match> matches = byDate
-                ? corpus.search(words.mostInDocument(), scope, Engine.Order.NEWEST, depth)
-                : corpus.search(words.anyInDocument(), scope, Engine.Order.BEST, depth);
+        Query query = condition != null
+                ? new Query.Combined(List.of(condition), List.of(words.anyInDocument()), 0)
+                : order == Engine.Order.BEST ? words.anyInDocument() : words.mostInDocument();
+        List<Corpus.Match> matches = corpus.search(query, scope, order, depth);
         if (matches.isEmpty() && !words.phrases().isEmpty()) {
             notes.add("No document has the quoted words as a phrase. Any results match them as separate words.");
-            return matching(words.withoutPhrases(), byDate, wanted);
+            return matching(words.withoutPhrases(), condition, order, wanted);
         }
+        var ranker = new Ranker(words, order == Engine.Order.BEST, corpus);
         var ranked = new ArrayList<Ranker.Ranked>();
         for (List<Corpus.Match> block : Lists.partition(matches, BLOCK)) {
-            List<Ranker.Ranked> scored = Ranker.score(block, words, corpus);
-            ranked.addAll(byDate ? scored : Ranker.bestFirst(scored));
+            ranked.addAll(ranker.rank(ranked.isEmpty() ? ranker.withCited(block, query, scope) : block));
         }
         return ranked;
     }
 
-    private void explainGaps(Words words, boolean empty) {
-        int undated = scope.dated() ? corpus.undated(scope) : 0;
-        if (undated > 0) {
-            notes.add("%,d documents have no date, and the date filter leaves them out.".formatted(undated));
-        }
-        if (empty) {
-            int size = corpus.size(scope);
-            notes.add(
-                    size == 0
-                            ? "Nothing held fits those filters, so this says nothing about the law; corpus_coverage lists what is held."
-                            : "None of the %,d documents searched matches. Documents that are not held may."
-                                    .formatted(size));
-            corpus.search(words.anyInDocument(), scope.anyType(), Engine.Order.BEST, 1).stream()
-                    .map(match -> match.head().particulars().type())
-                    .filter(type -> type != scope.type())
-                    .forEach(type -> notes.add(
-                            "Other documents do match: search again with type \"%s\".".formatted(type.code())));
-        }
+    private void explainEmptiness(Inquiry inquiry) {
+        int size = corpus.size(scope);
+        notes.add(
+                size == 0
+                        ? "Nothing held fits those filters, so this says nothing about the law; corpus_coverage lists what is held."
+                        : "None of the %,d documents searched matches. Documents that are not held may."
+                                .formatted(size));
+        corpus
+                .search(
+                        requireNonNullElse(inquiry.condition(), inquiry.words().anyInDocument()),
+                        scope.anyType(),
+                        Engine.Order.BEST,
+                        1)
+                .stream()
+                .map(match -> match.head().particulars().type())
+                .filter(type -> type != scope.type())
+                .forEach(type ->
+                        notes.add("Other documents do match: search again with type \"%s\".".formatted(type.code())));
     }
 
     private List<Result> results(List<Ranker.Ranked> page, Words words) {

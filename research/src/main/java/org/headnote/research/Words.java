@@ -10,18 +10,21 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.headnote.corpus.Field;
 import org.headnote.corpus.Query;
 import org.headnote.corpus.Tokens;
 
 /** A search as typed, turned into queries. Words in double quotes are a phrase. */
-record Words(Map<String, Integer> counts, List<List<String>> phrases) {
+record Words(Map<String, Integer> counts, List<List<String>> phrases, List<List<String>> pairs) {
     static final int LONGEST = 20_000;
     private static final int MOST_TERMS = 300;
+    private static final int MOST_PAIRS = 150;
     /** Past this it is a passage of prose, whose quotation marks are punctuation. */
     private static final int LONGEST_WITH_PHRASES = 30;
 
     private static final int LONGEST_TITLE = 12;
+    private static final int LONGEST_TOPIC = 3;
     private static final Pattern QUOTED = Pattern.compile("[\"“]([^\"“”]+)[\"”]");
 
     static Words of(String query) {
@@ -33,6 +36,27 @@ record Words(Map<String, Integer> counts, List<List<String>> phrases) {
         if (tokens.isEmpty()) {
             throw new IllegalArgumentException("the query has no words to search for");
         }
+        Words words = ofTokens(tokens);
+        List<List<String>> phrases = tokens.size() > LONGEST_WITH_PHRASES
+                ? List.of()
+                : QUOTED.matcher(query)
+                        .results()
+                        .map(quoted -> Tokens.of(quoted.group(1)))
+                        .filter(phrase -> !phrase.isEmpty())
+                        .toList();
+        // Each telling word with the next, and whatever joins them: "duty of care".
+        int[] telling = IntStream.range(0, tokens.size())
+                .filter(i -> !Tokens.isCommon(tokens.get(i)))
+                .toArray();
+        List<List<String>> pairs = IntStream.range(1, telling.length)
+                .mapToObj(i -> tokens.subList(telling[i - 1], telling[i] + 1))
+                .distinct()
+                .limit(MOST_PAIRS)
+                .toList();
+        return new Words(words.counts, phrases, pairs);
+    }
+
+    static Words ofTokens(List<String> tokens) {
         List<String> telling =
                 tokens.stream().filter(token -> !Tokens.isCommon(token)).toList();
         var counts = new LinkedHashMap<String, Integer>();
@@ -47,18 +71,15 @@ record Words(Map<String, Integer> counts, List<List<String>> phrases) {
                             .limit(MOST_TERMS)
                             .collect(toSet()));
         }
-        List<List<String>> phrases = tokens.size() > LONGEST_WITH_PHRASES
-                ? List.of()
-                : QUOTED.matcher(query)
-                        .results()
-                        .map(quoted -> Tokens.of(quoted.group(1)))
-                        .filter(phrase -> !phrase.isEmpty())
-                        .toList();
-        return new Words(counts, phrases);
+        return new Words(counts, List.of(), List.of());
     }
 
     Words withoutPhrases() {
-        return new Words(counts, List.of());
+        return new Words(counts, List.of(), pairs);
+    }
+
+    boolean isTopic() {
+        return counts.size() <= LONGEST_TOPIC;
     }
 
     boolean isShort() {
@@ -87,6 +108,22 @@ record Words(Map<String, Integer> counts, List<List<String>> phrases) {
 
     Query inPassage() {
         return new Query.Combined(List.of(), in(Field.PASSAGE, 1), 1);
+    }
+
+    Query inContext() {
+        return Query.anyOf(in(Field.CONTEXT, 1));
+    }
+
+    /** Words that stand together in the query, standing together in a document. */
+    Query together() {
+        return Query.anyOf(pairs.stream()
+                .<Query>map(pair -> new Query.Phrase(Field.BODY, pair))
+                .toList());
+    }
+
+    /** How many of the words a text has. */
+    long sharedWith(String text) {
+        return Tokens.of(text).stream().distinct().filter(counts::containsKey).count();
     }
 
     private List<Query> requiredPhrases() {

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * A document with its paragraphs and the authorities that it cites, ready to index.
  *
  * @param pagedIn the citation of the report whose pages are marked
+ * @param bench how many judges sat; 0 if that is not known
  */
 public record EnrichedDocument(
         String key,
@@ -18,7 +19,9 @@ public record EnrichedDocument(
         List<PageBreak> pages,
         @Nullable Cite pagedIn,
         List<Reference> references,
-        List<CitedAuthority> authorities) {
+        List<CitedAuthority> authorities,
+        List<Ruling> rulings,
+        int bench) {
     /**
      * One place at which something is cited.
      *

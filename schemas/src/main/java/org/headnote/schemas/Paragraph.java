@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * @param label the court's own number; null for headings, quotations, orders and unnumbered text
  * @param within the numbered paragraph that this one is, or continues; 0 if none
  * @param firstPage its first page in the report; 0 if unknown
+ * @param heads the part of the judgment of which it is the heading
  */
 public record Paragraph(
         int start,
@@ -17,4 +18,12 @@ public record Paragraph(
         int firstPage,
         int lastPage,
         @Nullable String footnote,
-        Opinion opinion) {}
+        Opinion opinion,
+        @Nullable Part heads) {
+    /** The parts of a judgment that a reader turns to first. */
+    public enum Part implements Coded {
+        ISSUE,
+        REASONING,
+        ORDERS
+    }
+}

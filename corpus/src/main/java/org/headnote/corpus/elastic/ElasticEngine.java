@@ -48,11 +48,11 @@ public final class ElasticEngine implements Engine, Engine.View {
     public List<Hit> top(Query query, Order order, int limit) {
         return hits(query, request -> switch (order) {
             case BEST -> request.size(limit);
-            case NEWEST ->
+            case NEWEST, OLDEST ->
                 byId(request.size(limit)
                         .trackScores(true)
-                        .sort(sort ->
-                                sort.field(day -> day.field(ElasticIndexes.DAY).order(SortOrder.Desc))));
+                        .sort(sort -> sort.field(day -> day.field(ElasticIndexes.DAY)
+                                .order(order == Order.NEWEST ? SortOrder.Desc : SortOrder.Asc))));
         });
     }
 

@@ -141,14 +141,33 @@ public final class ElasticIndexes {
                 DAY, Map.of("type", "integer"),
                 VERSION, Map.of("type", "long", "index", false),
                 PAYLOAD, Map.of("type", "keyword", "index", false, "doc_values", false, "store", true)));
+        var similarities = new HashMap<String, Object>();
         for (Field field : Field.values()) {
+            similarities.put(
+                    field.column(),
+                    Map.of(
+                            "type",
+                            "BM25",
+                            "k1",
+                            field.scoring().k1(),
+                            "b",
+                            field.scoring().b()));
             fields.put(
                     field.column(),
                     switch (field.kind()) {
                         case KEYWORD -> Map.of("type", "keyword", "doc_values", false);
                         case GROUPED -> Map.of("type", "keyword");
-                        case WORDS -> Map.of("type", "text", "analyzer", "whitespace", "index_options", "freqs");
-                        case PHRASES -> Map.of("type", "text", "analyzer", "whitespace");
+                        case WORDS ->
+                            Map.of(
+                                    "type",
+                                    "text",
+                                    "analyzer",
+                                    "whitespace",
+                                    "index_options",
+                                    "freqs",
+                                    "similarity",
+                                    field.column());
+                        case PHRASES -> Map.of("type", "text", "analyzer", "whitespace", "similarity", field.column());
                     });
         }
         elastic.create(
@@ -157,6 +176,8 @@ public final class ElasticIndexes {
                         "aliases", Map.of(alias, Map.of()),
                         "settings",
                                 Map.of(
+                                        "similarity",
+                                        similarities,
                                         "number_of_shards",
                                         settings.shards(),
                                         "auto_expand_replicas",

@@ -1,6 +1,7 @@
 package org.headnote.corpus.elastic;
 
 import co.elastic.clients.elasticsearch._types.FieldValue;
+import co.elastic.clients.elasticsearch._types.query_dsl.Intervals;
 import co.elastic.clients.elasticsearch._types.query_dsl.QueryBuilders;
 import java.util.Collection;
 import java.util.List;
@@ -23,6 +24,11 @@ final class ElasticQueries {
                         term -> term.field(field.column()).value(token).boost(weight));
             case Query.Phrase(Field field, List<String> tokens) ->
                 QueryBuilders.matchPhrase(phrase -> phrase.field(field.column()).query(String.join(" ", tokens)));
+            case Query.Without(Query kept, Query barred) ->
+                QueryBuilders.bool(bool -> bool.must(of(kept)).mustNot(of(barred)));
+            case Query.Spanning(Field field, Query.Span span) ->
+                QueryBuilders.intervals(
+                        intervals -> intervals.field(field.column()).anyOf(any -> any.intervals(of(span))));
             case Query.Dated(int first, int last) ->
                 QueryBuilders.range(range -> range.number(days -> days.field(ElasticIndexes.DAY)
                         .gte((double) first)
@@ -37,5 +43,27 @@ final class ElasticQueries {
                         .should(wanted.stream().map(ElasticQueries::of).toList())
                         .minimumShouldMatch(String.valueOf(atLeast)));
         };
+    }
+
+    private static Intervals of(Query.Span span) {
+        return Intervals.of(rule -> switch (span) {
+            case Query.Token(String token) -> rule.match(match -> match.query(token));
+            case Query.Wildcard(String pattern) -> rule.wildcard(wildcard -> wildcard.pattern(pattern));
+            case Query.Sequence(List<Query.Span> spans) ->
+                rule.allOf(all -> all.ordered(true)
+                        .maxGaps(0)
+                        .intervals(spans.stream().map(ElasticQueries::of).toList()));
+            case Query.Either(List<Query.Span> spans) ->
+                rule.anyOf(any ->
+                        any.intervals(spans.stream().map(ElasticQueries::of).toList()));
+            case Query.Before(Query.Span first, Query.Span second, int fewest, int most) ->
+                rule.allOf(all -> {
+                    all.ordered(true).maxGaps(most).intervals(of(first), of(second));
+                    return fewest == 0
+                            ? all
+                            : all.filter(filter ->
+                                    filter.notContainedBy(of(new Query.Before(first, second, 0, fewest - 1))));
+                });
+        });
     }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.lucene.index.BinaryDocValues;
@@ -24,6 +25,9 @@ import org.apache.lucene.search.Scorer;
 import org.apache.lucene.search.SortField;
 import org.apache.lucene.search.TopDocs;
 import org.apache.lucene.search.Weight;
+import org.apache.lucene.search.similarities.BM25Similarity;
+import org.apache.lucene.search.similarities.PerFieldSimilarityWrapper;
+import org.apache.lucene.search.similarities.Similarity;
 import org.apache.lucene.util.Bits;
 import org.apache.lucene.util.BytesRef;
 import org.headnote.corpus.Engine;
@@ -47,6 +51,14 @@ final class LuceneView implements Engine.View {
     LuceneView(IndexReader reader) {
         searcher = new IndexSearcher(reader);
         searcher.setQueryCache(null);
+        searcher.setSimilarity(new PerFieldSimilarityWrapper() {
+            @Override
+            public Similarity get(String column) {
+                Field.Scoring scoring =
+                        Field.valueOf(column.toUpperCase(Locale.ROOT)).scoring();
+                return new BM25Similarity(scoring.k1(), scoring.b());
+            }
+        });
     }
 
     @Override
@@ -55,12 +67,12 @@ final class LuceneView implements Engine.View {
             var translated = LuceneQueries.of(query);
             TopDocs top = switch (order) {
                 case BEST -> searcher.search(translated, limit);
-                case NEWEST ->
+                case NEWEST, OLDEST ->
                     searcher.search(
                             translated,
                             limit,
                             new org.apache.lucene.search.Sort(
-                                    new SortField(LuceneWriter.DAY, SortField.Type.LONG, true),
+                                    new SortField(LuceneWriter.DAY, SortField.Type.LONG, order == Engine.Order.NEWEST),
                                     new SortField(Field.ID.column(), SortField.Type.STRING)),
                             true);
             };
@@ -71,6 +83,8 @@ final class LuceneView implements Engine.View {
                 hits.add(new Engine.Hit(id(segment.reader(), hit.doc - segment.docBase), hit.score));
             }
             return hits;
+        } catch (IndexSearcher.TooManyClauses e) {
+            throw new IllegalArgumentException(Engine.TOO_BROAD, e);
         } catch (IOException e) {
             throw IndexFolder.fault(e);
         }

@@ -11,6 +11,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.headnote.citations.Cited;
+import org.headnote.citations.FullCitation;
+import org.headnote.citations.History;
 import org.headnote.citations.Mention;
 import org.headnote.citations.Pinpoint;
 import org.headnote.citations.Provision;
@@ -20,9 +22,12 @@ import org.headnote.schemas.Cite;
 import org.headnote.schemas.CitedAuthority;
 import org.headnote.schemas.EnrichedDocument;
 import org.headnote.schemas.Particulars;
+import org.headnote.schemas.Ruling;
+import org.headnote.schemas.Treatment;
 
 /** A document's mentions and authorities as they are stored, without its references to itself. */
-record CitedAuthorities(List<EnrichedDocument.Reference> references, List<CitedAuthority> authorities) {
+record CitedAuthorities(
+        List<EnrichedDocument.Reference> references, List<CitedAuthority> authorities, List<Ruling> history) {
     private static final int LONGEST_RANGE = 100;
 
     static CitedAuthorities of(String text, Particulars own) {
@@ -50,7 +55,53 @@ record CitedAuthorities(List<EnrichedDocument.Reference> references, List<CitedA
                         mention.pinpoint().text(),
                         places(mention, reading)))
                 .toList();
-        return new CitedAuthorities(references, authorities);
+        return new CitedAuthorities(references, authorities, history(reading, indexes));
+    }
+
+    /** "Harlow, rev'd, Quill" reports what the second did to the first; "rev'g" reports the opposite. */
+    private static List<Ruling> history(Reading reading, Map<Integer, Integer> indexes) {
+        var rulings = new ArrayList<Ruling>();
+        Mention earlier = null;
+        for (Mention mention : reading.mentions()) {
+            FullCitation full = mention.full();
+            History history = full == null ? null : full.trimmings().history();
+            Treatment treatment = history == null
+                    ? null
+                    : switch (history.step()) {
+                        case AFFIRMED -> Treatment.AFFIRMED;
+                        case REVERSED -> Treatment.REVERSED;
+                        case VACATED -> Treatment.VACATED;
+                        case OVERRULED -> Treatment.OVERRULED;
+                        case ABROGATED -> Treatment.ABROGATED;
+                        case MODIFIED, REVIEW -> null;
+                    };
+            if (history != null && treatment != null && earlier != null) {
+                int first = indexes.getOrDefault(earlier.authority(), -1);
+                int second = indexes.getOrDefault(mention.authority(), -1);
+                if (first >= 0 && second >= 0 && first != second) {
+                    rulings.add(new Ruling(
+                            history.prior() ? second : first,
+                            treatment,
+                            history.partial(),
+                            Ruling.Basis.REPORT,
+                            history.prior() ? first : second,
+                            earlier.start(),
+                            mention.end()));
+                }
+            }
+            // Each step of a history is about the first decision in it, and a citation in a parenthetical is no part of
+            // it.
+            if (full != null
+                    && history == null
+                    && (earlier == null
+                            || mention.start()
+                                    >= requireNonNull(earlier.full())
+                                            .trimmings()
+                                            .reach())) {
+                earlier = mention;
+            }
+        }
+        return rulings;
     }
 
     private static CitedAuthority stored(Cited cited, List<Mention> mentions, Witnesses witnesses) {

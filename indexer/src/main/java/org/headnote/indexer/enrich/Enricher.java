@@ -47,6 +47,8 @@ public final class Enricher {
                 pagination.breaks(),
                 pagination.report(),
                 cited.references(),
-                cited.authorities());
+                cited.authorities(),
+                judgment ? Treatments.of(text, paragraphs, blocks, cited) : List.of(),
+                particulars.country() == Country.IN ? Coram.size(text) : 0);
     }
 }

@@ -6,15 +6,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.headnote.schemas.Layout;
 import org.headnote.schemas.Opinion;
 import org.headnote.schemas.Paragraph;
 import org.headnote.schemas.Sentences;
+import org.jspecify.annotations.Nullable;
 
 /** Gives each block its number, pages and opinion, and splits those too long to be a useful hit. */
 final class Paragraphs {
     private static final int LONGEST_NUMBERED = 6000;
     private static final int LONGEST_UNNUMBERED = 2400;
+
+    private static final Pattern PART = Pattern.compile(
+            "(?i)(?:[A-Z\\d]{1,4}[.)]\\s+)?(?:the\\s)?(?:((?:issues?|questions?|points?)(?:\\s(?:for|on|in|presented|raised)\\b.*)?|grounds of appeal)"
+                    + "|(consideration|analysis|reasoning|discussion|findings|determination|resolution)(?:\\s(?:and|of)\\s.*)?|(?:final\\s)?orders?|conclusions?(?:\\sand\\s\\w+)?|disposition|result|court orders that)[\\s.:]*");
 
     private Paragraphs() {}
 
@@ -55,7 +62,8 @@ final class Paragraphs {
                         block.footnote() == null ? pagination.pageAt(start) : notePage,
                         block.footnote() == null ? pagination.pageAt(end - 1) : notePage,
                         block.footnote(),
-                        opinion));
+                        opinion,
+                        number == null && block.footnote() == null ? partHeaded(text, start, end) : null));
                 start = end;
                 while (start < block.end() && Blocks.isBlank(text.charAt(start))) {
                     start++;
@@ -89,5 +97,15 @@ final class Paragraphs {
         }
         int hard = start + longest - 200;
         return space > 0 ? space : Character.isLowSurrogate(text.charAt(hard)) ? hard + 1 : hard;
+    }
+
+    private static Paragraph.@Nullable Part partHeaded(String text, int start, int end) {
+        Matcher heading = end - start < 50 ? PART.matcher(text).region(start, end) : null;
+        if (heading == null || !heading.matches()) {
+            return null;
+        }
+        return heading.group(1) != null
+                ? Paragraph.Part.ISSUE
+                : heading.group(2) != null ? Paragraph.Part.REASONING : Paragraph.Part.ORDERS;
     }
 }

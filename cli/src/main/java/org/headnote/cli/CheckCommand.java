@@ -1,0 +1,67 @@
+package org.headnote.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.headnote.research.DraftCheck;
+import org.headnote.research.Research;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "check",
+        description =
+                "Checks every authority in a draft. It exits with 0 only if all are confirmed and sound, and 3 if the check is incomplete.")
+final class CheckCommand extends Question<DraftCheck.Answer> {
+    @Parameters(paramLabel = "FILE", description = "Plain text or Markdown.")
+    private Path file = Path.of("");
+
+    @Option(
+            names = "--jurisdiction",
+            paramLabel = "CODE",
+            description = "The writer's country, if the citations do not show it.")
+    private @Nullable String jurisdiction;
+
+    CheckCommand(Session session) {
+        super(session);
+    }
+
+    @Override
+    DraftCheck.Answer ask(Research research) {
+        if (!Files.isRegularFile(file) || file.toFile().length() > 4L * DraftCheck.LONGEST) {
+            throw new IllegalArgumentException(
+                    Files.isRegularFile(file)
+                            ? "%s is over the limit of %,d characters".formatted(file, DraftCheck.LONGEST)
+                            : "no such file: " + file);
+        }
+        try (BufferedReader in =
+                org.mozilla.universalchardet.ReaderFactory.createBufferedReader(file.toFile(), UTF_8)) {
+            String text = in.readAllAsString();
+            if (text.indexOf('\0') >= 0 || Stream.of("%PDF", "{\\rtf").anyMatch(text::startsWith)) {
+                throw new IllegalArgumentException(file + " is not plain text: save it as text, with its footnotes");
+            }
+            return research.check(new DraftCheck.Request(text, jurisdiction));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    String describe(DraftCheck.Answer answer) {
+        return Reports.of(answer);
+    }
+
+    @Override
+    int exitCode(DraftCheck.Answer answer) {
+        return !answer.complete()
+                ? Main.COULD_NOT_RUN
+                : answer.authorities().stream().allMatch(DraftCheck.Checked::isSound) ? 0 : Main.FAILURES;
+    }
+}
