@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.headnote.research.DraftCheck;
 import org.headnote.research.Research;
 import org.jspecify.annotations.Nullable;
+import org.mozilla.universalchardet.ReaderFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -41,8 +42,7 @@ final class CheckCommand extends Question<DraftCheck.Answer> {
                             ? "%s is over the limit of %,d characters".formatted(file, DraftCheck.LONGEST)
                             : "no such file: " + file);
         }
-        try (BufferedReader in =
-                org.mozilla.universalchardet.ReaderFactory.createBufferedReader(file.toFile(), UTF_8)) {
+        try (BufferedReader in = ReaderFactory.createBufferedReader(file.toFile(), UTF_8)) {
             String text = in.readAllAsString();
             if (text.indexOf('\0') >= 0 || Stream.of("%PDF", "{\\rtf").anyMatch(text::startsWith)) {
                 throw new IllegalArgumentException(file + " is not plain text: save it as text, with its footnotes");

@@ -8,6 +8,7 @@ import static java.util.stream.Collectors.toCollection;
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
 import com.google.common.base.Ascii;
 import com.google.common.collect.TreeRangeSet;
+import java.net.URLEncoder;
 import java.time.Year;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -83,7 +84,7 @@ public record Gaps(
     }
 
     private static List<String> links(@Nullable Country asked, String query) {
-        String words = java.net.URLEncoder.encode(Ascii.truncate(query.strip(), LONGEST_QUERY, ""), UTF_8);
+        String words = URLEncoder.encode(Ascii.truncate(query.strip(), LONGEST_QUERY, ""), UTF_8);
         return (asked == null ? Stream.of(Country.AU, Country.IN, Country.US) : Stream.of(asked))
                 .map(country -> switch (country) {
                     case AU, UK, OTHER -> "https://www.austlii.edu.au/cgi-bin/sinosrch.cgi?method=auto&query=" + words;

@@ -83,7 +83,7 @@ final class Quotations {
                     return at;
                 }
                 firstPossible = firstPossible < 0 ? at : firstPossible;
-            } else if (c == mark && !Character.isLetter(text.charAt(at - 1))
+            } else if ((c == mark && !Character.isLetter(text.charAt(at - 1)))
                     || (c == '\n' && text.startsWith("\n", at + 1))) {
                 break;
             }

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class EnricherTest {
-    private static EnrichedDocument enrich(String citation, String text) {
+    static EnrichedDocument enrich(String citation, String text) {
         return Enricher.enrich(
                 "k",
                 1,
