@@ -161,7 +161,8 @@ public record CaseName(List<Set<String>> parties, int number) {
     public boolean closelyAgreesWith(CaseName other) {
         return agreesWith(other)
                 && (parties.size() != other.parties.size()
-                        || IntStream.range(0, parties.size())
+                        ? mostlyAlike(words(), other.words())
+                        : IntStream.range(0, parties.size())
                                 .allMatch(side -> mostlyAlike(parties.get(side), other.parties.get(side))));
     }
 

@@ -132,7 +132,11 @@ final class EnactmentReader {
             }
             // "Ill. Rev. Stat." is a state's own.
             default ->
-                number.matches("\\p{Lu}[A-Za-z.]{0,5}\\.") && !number.equals("Cf.")
+                (number.matches("\\p{Lu}[A-Za-z.]{0,5}\\.") && !number.equals("Cf."))
+                                || (number.length() > 4
+                                        && Jurisdiction.named(Table.slug(number))
+                                                .filter(place -> place.country() == Country.US)
+                                                .isPresent())
                         ? null
                         : coded(start, written.indexOf('.') > 0 ? past(EDITION, end) : end, enactment.title(), listed);
         };
@@ -164,6 +168,9 @@ final class EnactmentReader {
             return null;
         }
         String qualifier = text.substring(start, wordStart).strip();
+        if (qualifier.equalsIgnoreCase("an") || qualifier.equalsIgnoreCase("any")) {
+            return null;
+        }
         if (!dated
                 && !ending.equals("Constitution")
                 && (DESCRIPTIONS.contains(qualifier)

@@ -74,6 +74,8 @@ final class NameReader {
     /** Abbreviations that close a name, so that what follows is more likely a new sentence. */
     private static final Set<String> CLOSERS = Words.set("ltd inc anr anor ors al etc");
 
+    private static final Set<String> NO_NAMES = Words.set("citation citations ors anr others");
+
     private NameReader() {}
 
     static boolean isOpener(String word) {
@@ -193,6 +195,7 @@ final class NameReader {
                         || Cursor.isDigit(words.getFirst().text().charAt(0))
                         || endsSentence(words.getFirst(), false)
                         || OPENERS.contains(Table.slug(written))
+                        || NO_NAMES.contains(Table.slug(written))
                         || text.indexOf(';', words.getFirst().start(), end) >= 0)) {
             return null;
         }
@@ -277,7 +280,8 @@ final class NameReader {
                     && i > from
                     && (DOCKET_WORD.matcher(word.text()).lookingAt()
                             || (word.text().indexOf(']') >= 0 && word.text().indexOf('[') < 0)
-                            || word.text().endsWith("),"))) {
+                            || word.text().endsWith("),")
+                            || (word.text().endsWith(");") && !opensMatter(words, i - 1)))) {
                 break;
             }
             if (word.text().indexOf(')') >= 0 && word.text().indexOf('(') < 0) {

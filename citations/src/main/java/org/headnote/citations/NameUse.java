@@ -23,7 +23,11 @@ final class NameUse {
     private static final Pattern SUBJECT = Pattern.compile(
             "(?:['’]s\\s(?:holding|reasoning|progeny)|\\s{1,3}(?:itself|held|holds|involved|concerned|decided|established|stands|teaches|requires|controls|applies|makes\\sclear|and\\sits\\sprogeny"
                     + "|(?:is|was|has\\sbeen|must\\sbe|should\\sbe)\\s(?:[a-z]+\\s){0,2}?(?:overruled|decided|distinguish\\w+|controlling|authority|inapposite|followed|applied|a\\scase)))\\b");
-    private static final Pattern JUDGE_AFTER = Pattern.compile(",?\\s(?:A?C\\.?\\s?)?(?:JJ?A?|LJ|FM)\\b");
+    private static final Pattern JUDGE_AFTER =
+            Pattern.compile("(?:(?:,\\s|\\sand\\s)\\p{Lu}[\\p{L}']{2,20}){0,6},?\\s(?:A?C\\.?\\s?)?(?:JJ?A?|LJ|FM)\\b");
+    /** "In Harlow, Marsh and Tern JJ said": the first name is the case. */
+    private static final Pattern BENCH_AFTER = Pattern.compile(",\\s\\p{Lu}\\p{Ll}");
+
     private static final Pattern ORDINAL = Pattern.compile("\\s?[(\\[]?\\s?No\\.?\\s?(\\d{1,2})\\s?[)\\]]?");
 
     private final String text;
@@ -117,7 +121,7 @@ final class NameUse {
         String before = Words.before(text, use.start());
         String word = Table.slug(before);
         boolean sentenceStart = before.isEmpty() || !Words.isPart(before.charAt(before.length() - 1));
-        if (follows(JUDGE_AFTER, use)) {
+        if (follows(JUDGE_AFTER, use) && !(follows(BENCH_AFTER, use) && CUES.contains(word) && !word.equals("per"))) {
             return false;
         }
         List<CaseList.Handle> handles = cases.handlesAt(text, use.start(), Words.end(text, use.start())).stream()

@@ -33,6 +33,8 @@ final class ProvisionReader {
     private static final Pattern ROMAN =
             Pattern.compile("(?=[IVXL])(?:XL|L?X{0,3})(?:IX|IV|V?I{0,3})(?<=[IVXL])(?:-?[A-E]{1,2})?\\b");
 
+    private static final Pattern OVER_YEAR = Pattern.compile("/(?:19|20)\\d\\d\\b");
+
     private final Cursor cursor;
     private final String text;
     private final boolean indian;
@@ -47,12 +49,27 @@ final class ProvisionReader {
     @Nullable
     Run read(int start, int from, Unit unit, boolean plural, int limit) {
         cursor.at = from;
+        // "the Regulations. 22 It follows": a full stop after a whole word ends the sentence.
+        if (!indian
+                && from - start > 4
+                && Character.isLetter(text.charAt(from - 1))
+                && text.startsWith(". ", from)
+                && unit.compareTo(Unit.ORDER) >= 0) {
+            return null;
+        }
         if (indian || cursor.peek() == '.') {
             cursor.take(".");
             cursor.take(indian ? "-" : "");
         }
         Item first = item(unit, plural);
-        if (first == null || cursor.at > limit) {
+        // "Applicant S 157/2002" is a party.
+        if (first == null
+                || cursor.at > limit
+                || (cursor.peek() == '/'
+                        && OVER_YEAR
+                                .matcher(text)
+                                .region(cursor.at, text.length())
+                                .lookingAt())) {
             return null;
         }
         var items = new ArrayList<>(List.of(first));

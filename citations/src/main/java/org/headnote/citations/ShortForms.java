@@ -15,6 +15,9 @@ final class ShortForms {
             Pattern.compile("\\s{0,3}(?:above|below|of\\s(?:the|his|her|its|my|these|that)\\b)");
     private static final Pattern AMERICAN_SECTION = Pattern.compile("[*_]?,?\\s{0,3}(?:at\\s)?§");
 
+    private static final Pattern OTHER_NAME =
+            Pattern.compile("\\b[Ii]n(?:\\s\\p{Lu}[\\p{L}&-]{0,30}+){1,8}(?<!J|JJ|JA)\\s{1,2}$");
+
     private final String text;
     private final Cursor cursor;
     private final CaseList cases = new CaseList();
@@ -266,8 +269,16 @@ final class ShortForms {
                         from,
                         end,
                         Mention.Form.PINPOINT,
-                        cursor.sees("in") || cursor.sees("of") ? null : only(fitting),
+                        cursor.sees("in") || cursor.sees("of") || followsAnotherName(from) ? null : only(fitting),
                         pinpoint);
+    }
+
+    /** "as explained in Tern Holdings Ltd (at [25])", where that is not the case last cited. */
+    private boolean followsAnotherName(int at) {
+        return OTHER_NAME
+                .matcher(text)
+                .region(Math.max(Math.min(at, earlier.all().getLast().end()), at - 100), at)
+                .find();
     }
 
     /** A name before "supra" that the text has not cited. */

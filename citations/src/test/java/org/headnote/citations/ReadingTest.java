@@ -40,6 +40,12 @@ class ReadingTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             US | Wren v. Kea, 811 F.3d 20, 24 (9th Cir. 2015) (quoting Pipit v. Lark, 640 F.3d 70, 73). Id. at 26. | Wren @24; Pipit @73; Wren @26
+            AU | Wren v Kea [2011] HCA 4. So held Lark CJ, Wren, Pipit and Tui JJ.             | Wren
+            AU | Wren v Kea [2011] HCA 4. In Wren, Pipit and Tui JJ agreed.                    | Wren; Wren
+            AU | Wren v Kea [2011] HCA 4 is unlike the position in Plover Tobacco Ltd (at [25]). | Wren; ? @[25]
+            AU | Wren v Kea [2011] FCA 4 (Lark J); Pipit v Tui [2012] FCA 5.                   | Wren; Pipit
+            AU | Plaintiff S 12/2002 read An Act and cited regulations. 22 It failed.          | ``
+            IN | Re Kerala Hedges Bill, AIR 1958 SC 9. See Wren v. State of Kerala (supra).    | Re Kerala Hedges Bill; Wren
             US | Wren v. Kea, 811 F.3d 20 (2015). Answer ¶ 9. Id.                              | Wren; ?
             US | Wren v. Kea, 811 F.3d 20 (2015). 61 Yale L. J. 30. Id., at 33.                | Wren; ? @33
             US | Wren v. Kea, 811 F.3d 20 (2015). Id., at 7.                                   | Wren; ? @7
