@@ -152,7 +152,8 @@ final class StatuteBook {
                         ? new Enactment("Australian Constitution", 0, Jurisdiction.of("au"))
                         : null;
             case IN -> new Enactment("Constitution of India", 0, Jurisdiction.of("in"));
-            case US -> new Enactment("U.S. Const.", 0, Jurisdiction.of("us"));
+            // Only a state's is cited by section alone.
+            case US -> unit == Unit.SECTION ? null : new Enactment("U.S. Const.", 0, Jurisdiction.of("us"));
             case NZ, UK, OTHER -> null;
         };
     }

@@ -52,10 +52,15 @@ final class Statements {
                 masked.append('#');
                 at = references.get(next).end() - 1;
                 // "Id." and "Harlow Ltd." can close the sentence with their own stop.
-                if (at + 2 < end && text.charAt(at) == '.' && Character.isUpperCase(text.charAt(at + 2))) {
+                if (at + 2 < end
+                        && text.charAt(at) == '.'
+                        && (Character.isUpperCase(text.charAt(at + 2)) || text.startsWith("[fn ", at + 1))) {
                     offsets[masked.length()] = at;
                     masked.append('.');
                 }
+            } else if (c == '[' && text.startsWith("[fn ", at) && text.indexOf(']', at, Math.min(end, at + 9)) > 0) {
+                // A footnote's mark would hide the end of its sentence.
+                at = text.indexOf(']', at);
             } else if (c == '-' && at + 1 < end && text.charAt(at + 1) == '\n') {
                 // "distin-" at the end of a line.
                 while (at + 1 < end && Blocks.isBlank(text.charAt(at + 1))) {

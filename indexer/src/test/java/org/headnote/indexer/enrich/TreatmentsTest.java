@@ -47,6 +47,8 @@ class TreatmentsTest {
             strings = {
                 "We decline to overrule %s.",
                 "We do not overrule %s.",
+                "We apply %s and overrule the exceptions.",
+                "See %s.[fn 2] So the older rule must be overruled.",
                 "%s is not distinguishable.",
                 "Counsel submits that %s should be overruled.",
                 "The appellant asks that %s be overruled.",
