@@ -287,6 +287,14 @@ abstract class CitatorContract {
                 .isEqualTo(Stream.ofNullable(kind).toList());
     }
 
+    @Test
+    void aQuotationMayRunAcrossAParagraphsNumber() {
+        JsonNode checked = check(
+                        "The Court said “a notice on the wharf. 3 The damages are agreed”: Heron v Stoat [2001] FCA 10 at [2]-[3].")
+                .at("/authorities/0");
+        assertThat(checked.path("problems").findValuesAsString("kind")).containsExactly("negative_treatment");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16", "windows-1252"})
     void checkReadsADraftHoweverItWasSaved(String charset) throws IOException {

@@ -94,7 +94,11 @@ public final class DraftCheck {
 
     /** Reads the draft, which needs no index. */
     DraftCheck(Request request) {
-        text = request.text();
+        // Word processors put in spaces that do not break.
+        text = request.text().replace('\u00a0', ' ').replace('\u202f', ' ');
+        if (text.isBlank()) {
+            throw new IllegalArgumentException("the draft is empty");
+        }
         if (text.length() > LONGEST) {
             throw new IllegalArgumentException(
                     "the draft has %,d characters, and the limit is %,d".formatted(text.length(), LONGEST));

@@ -261,7 +261,7 @@ public final class Formatting {
                         .limit(1)
                         .map(_ -> requireNonNull(asked))
                         .toList()
-                : new Fulltext(corpus.passages(head), false)
+                : new Fulltext(corpus.passages(head))
                         .find(phrase, Integer.MAX_VALUE / 2).stream()
                                 .map(span -> span.first().paragraph().within())
                                 .filter(number -> number != 0)

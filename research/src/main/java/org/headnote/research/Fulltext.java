@@ -15,6 +15,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.headnote.corpus.Passage;
 
 /** Passages reduced to their letters and digits, so that typography, hyphens and line breaks cannot hide a quotation. */
@@ -40,6 +41,13 @@ final class Fulltext {
     private static final int LONGEST_ALTERATION = 80;
     private static final int MOST_TRIES = 200;
 
+    /** What a writer copies: the words alone, or with paragraph numbers, or with "citations omitted". */
+    private enum Copy {
+        WORDS,
+        NUMBERED,
+        UNCITED
+    }
+
     private record Piece(String letters, int gapBefore, boolean wholeStart, boolean wholeEnd) {}
 
     private final List<Passage> passages;
@@ -47,8 +55,11 @@ final class Fulltext {
     private final int[] offsets;
     private final int[] passageStarts;
 
-    /** With {@code uncited}, the text's own citations are left out, as a quotation marked "citations omitted" leaves them. */
-    Fulltext(List<Passage> passages, boolean uncited) {
+    Fulltext(List<Passage> passages) {
+        this(passages, Copy.WORDS);
+    }
+
+    private Fulltext(List<Passage> passages, Copy copy) {
         this.passages = passages;
         var kept = new StringBuilder();
         offsets = new int
@@ -63,9 +74,9 @@ final class Fulltext {
                 FURNITURE.matcher(text).results().forEach(mark -> skipped.set(mark.start(), mark.end()));
             }
             String label = passage.paragraph().label();
-            skipped.set(0, label == null ? 0 : text.indexOf(label) + label.length());
+            skipped.set(0, label == null || copy == Copy.NUMBERED ? 0 : text.indexOf(label) + label.length());
             passage.sightings().stream()
-                    .filter(_ -> uncited)
+                    .filter(_ -> copy == Copy.UNCITED)
                     .forEach(sighting -> skipped.set(sighting.start(), sighting.end()));
             for (int i = 0; i < text.length(); i++) {
                 if (Character.isLetterOrDigit(text.charAt(i)) && !skipped.get(i)) {
@@ -107,6 +118,15 @@ final class Fulltext {
             from = Math.max(start + 1, end);
         }
         return spans;
+    }
+
+    /** As {@link #find}, however the quotation was copied. */
+    List<Span> findQuoted(String quotation, int limit) {
+        return Stream.of(Copy.values())
+                .map(copy -> (copy == Copy.WORDS ? this : new Fulltext(passages, copy)).find(quotation, limit))
+                .filter(spans -> !spans.isEmpty())
+                .findFirst()
+                .orElse(List.of());
     }
 
     private static List<Piece> pieces(String quotation) {
@@ -163,7 +183,7 @@ final class Fulltext {
     /** The place that shares most of a quotation's runs of words, for one that is not there exactly. */
     Optional<Span> nearest(String quotation) {
         List<String> words =
-                List.of(OMISSION.matcher(quotation).replaceAll(" ").strip().split("\\s+"));
+                List.of(OMISSION.matcher(quotation).replaceAll(" ").strip().split("[\\s\\p{Z}]+"));
         int run = Math.clamp(words.size() / 3, 3, 5);
         Map<Integer, List<Span>> byPassage = IntStream.range(0, Math.min(120, words.size() - run + 1))
                 .mapToObj(i -> find(String.join(" ", words.subList(i, i + run)), 3))

@@ -65,14 +65,14 @@ public final class Grep {
         }
         Head head = found.held().head();
         List<Passage> passages = corpus.passages(head);
-        var text = new Fulltext(passages, false);
+        var text = new Fulltext(passages);
         Matcher pinpoint = PINPOINT.matcher(request.query().strip());
         Map<Match, Supplier<List<Fulltext.Span>>> attempts = pinpoint.matches()
                 ? Map.of(
                         Match.PINPOINT,
                         () -> at(passages, pinpoint.group(1) != null, Integer.parseInt(pinpoint.group(2))))
                 : ImmutableMap.of(
-                        Match.EXACT, () -> text.find(request.query(), MOST_MATCHES),
+                        Match.EXACT, () -> text.findQuoted(request.query(), MOST_MATCHES),
                         Match.ALL_WORDS,
                                 () -> passages.stream()
                                         .filter(passage -> words.sharedWith(passage.text())

@@ -119,19 +119,14 @@ final class Proofreader {
         // Most quotations are where the writer says, and then the rest need not be read.
         List<Fulltext.Span> spans = positions.isEmpty()
                 ? List.of()
-                : new Fulltext(
-                                corpus.passages(positions.stream()
-                                        .map(position -> new Corpus.Place(head, position, 0))
-                                        .toList()),
-                                false)
+                : new Fulltext(corpus.passages(positions.stream()
+                                .map(position -> new Corpus.Place(head, position, 0))
+                                .toList()))
                         .find(quotation.words(), 20).stream()
                                 .filter(requireNonNull(place)::has)
                                 .toList();
         if (spans.isEmpty()) {
-            spans = whole(head).find(quotation.words(), 20);
-        }
-        if (spans.isEmpty()) {
-            spans = new Fulltext(corpus.passages(head), true).find(quotation.words(), 20);
+            spans = whole(head).findQuoted(quotation.words(), 20);
         }
         String opening = "“"
                 + Ascii.truncate(CharMatcher.whitespace().trimAndCollapseFrom(quotation.words(), ' '), 80, "…") + "”";
@@ -166,7 +161,7 @@ final class Proofreader {
     }
 
     private Fulltext whole(Head head) {
-        return texts.computeIfAbsent(head, _ -> new Fulltext(corpus.passages(head), false));
+        return texts.computeIfAbsent(head, _ -> new Fulltext(corpus.passages(head)));
     }
 
     private void missing(Quotations.Quotation quotation, String opening, Head head) {

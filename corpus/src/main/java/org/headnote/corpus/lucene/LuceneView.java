@@ -16,7 +16,6 @@ import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.ReaderUtil;
 import org.apache.lucene.index.SortedDocValues;
-import org.apache.lucene.index.StoredFields;
 import org.apache.lucene.search.DocIdSetIterator;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.ScoreDoc;
@@ -113,11 +112,9 @@ final class LuceneView implements Engine.View {
     public void scan(Query query, Consumer<byte[]> payloads) {
         visit(query, ScoreMode.COMPLETE_NO_SCORES, segment -> {
             BinaryDocValues heads = DocValues.getBinary(segment, LuceneWriter.HEAD_PAYLOAD);
-            StoredFields passages = segment.storedFields();
+            var passages = new Payloads(segment);
             return (doc, _) -> {
-                BytesRef payload = heads.advanceExact(doc)
-                        ? heads.binaryValue()
-                        : passages.document(doc).getBinaryValue(LuceneWriter.PASSAGE_PAYLOAD);
+                BytesRef payload = heads.advanceExact(doc) ? heads.binaryValue() : passages.at(doc);
                 payloads.accept(Arrays.copyOfRange(payload.bytes, payload.offset, payload.offset + payload.length));
             };
         });
