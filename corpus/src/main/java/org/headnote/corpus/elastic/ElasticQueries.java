@@ -21,9 +21,11 @@ final class ElasticQueries {
                                 list.value(values.stream().map(FieldValue::of).toList())));
             case Query.Word(Field field, String token, float weight) ->
                 QueryBuilders.term(
-                        term -> term.field(field.column()).value(token).boost(weight));
+                        term -> term.field(field.column()).value(token).boost(weight * asLucene(field)));
             case Query.Phrase(Field field, List<String> tokens) ->
-                QueryBuilders.matchPhrase(phrase -> phrase.field(field.column()).query(String.join(" ", tokens)));
+                QueryBuilders.matchPhrase(phrase -> phrase.field(field.column())
+                        .query(String.join(" ", tokens))
+                        .boost(asLucene(field)));
             case Query.Without(Query kept, Query barred) ->
                 QueryBuilders.bool(bool -> bool.must(of(kept)).mustNot(of(barred)));
             case Query.Spanning(Field field, Query.Span span) ->
@@ -43,6 +45,11 @@ final class ElasticQueries {
                         .should(wanted.stream().map(ElasticQueries::of).toList())
                         .minimumShouldMatch(String.valueOf(atLeast)));
         };
+    }
+
+    /** Elasticsearch multiplies BM25 by k1 + 1, which would tip the balance between fields. */
+    private static float asLucene(Field field) {
+        return 1 / (field.scoring().k1() + 1);
     }
 
     private static Intervals of(Query.Span span) {
