@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.headnote.corpus.elastic.ElasticIndexes;
+import org.headnote.schemas.DocumentType;
 import org.headnote.store.cluster.Elastic;
 
 /** Ingests with two workers while a worker is killed, the broker restarts, and Elasticsearch stops for a minute. */
@@ -37,7 +38,11 @@ record Drill(OwnCluster cluster, Sample sample, List<Path> paths, Report report)
         int exit = ingest.waitFor();
         report.figure("exit code of ingest", exit);
         long entries = sample.documents().stream()
-                .mapToLong(document -> 1 + document.paragraphs().size())
+                .mapToLong(document -> 1L
+                        + document.paragraphs().size()
+                        + (document.particulars().type() == DocumentType.CASE
+                                ? document.authorities().size()
+                                : 0))
                 .sum();
         long indexed;
         try (Elastic elastic = Elastic.forWrites(cluster.settings(PREFIX))) {
@@ -47,7 +52,7 @@ record Drill(OwnCluster cluster, Sample sample, List<Path> paths, Report report)
         }
         int documents = documents(client);
         report.beside("documents", documents, "those read", sample.documents().size());
-        report.beside("heads and paragraphs", (double) indexed, "those read", (double) entries);
+        report.beside("heads, paragraphs and links", (double) indexed, "those read", (double) entries);
         return honest && exit == 0 && documents == sample.documents().size() && indexed == entries;
     }
 
