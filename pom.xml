@@ -18,6 +18,7 @@
     <module>schemas</module>
     <module>store</module>
     <module>readers</module>
+    <module>ocr-worker</module>
     <module>corpus</module>
     <module>crawler</module>
     <module>indexer</module>
@@ -216,6 +217,51 @@
         <groupId>com.github.albfernandez</groupId>
         <artifactId>juniversalchardet</artifactId>
         <version>2.5.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.headnote</groupId>
+        <artifactId>headnote-ocr-worker</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.pdfbox</groupId>
+        <artifactId>pdfbox</artifactId>
+        <version>3.0.8</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.pdfbox</groupId>
+        <artifactId>jbig2-imageio</artifactId>
+        <version>3.0.5</version>
+      </dependency>
+      <dependency>
+        <groupId>com.github.jai-imageio</groupId>
+        <artifactId>jai-imageio-jpeg2000</artifactId>
+        <version>1.4.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.poi</groupId>
+        <artifactId>poi-ooxml</artifactId>
+        <version>6.0.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.tika</groupId>
+        <artifactId>tika-core</artifactId>
+        <version>4.2.0</version>
+      </dependency>
+      <dependency>
+        <groupId>com.fasterxml.woodstox</groupId>
+        <artifactId>woodstox-core</artifactId>
+        <version>7.3.0</version>
+      </dependency>
+      <dependency>
+        <groupId>com.github.joniles</groupId>
+        <artifactId>rtfparserkit</artifactId>
+        <version>1.16.0</version>
+      </dependency>
+      <dependency>
+        <groupId>net.sourceforge.tess4j</groupId>
+        <artifactId>tess4j</artifactId>
+        <version>5.20.0</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

@@ -53,9 +53,5 @@
       <artifactId>testcontainers-elasticsearch</artifactId>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>com.github.albfernandez</groupId>
-      <artifactId>juniversalchardet</artifactId>
-    </dependency>
   </dependencies>
 </project>

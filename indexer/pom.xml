@@ -32,5 +32,9 @@
       <groupId>io.micrometer</groupId>
       <artifactId>micrometer-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.headnote</groupId>
+      <artifactId>headnote-ocr-worker</artifactId>
+    </dependency>
   </dependencies>
 </project>

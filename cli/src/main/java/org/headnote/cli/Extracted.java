@@ -10,11 +10,13 @@ import java.util.stream.IntStream;
 import org.headnote.citations.Mention;
 import org.headnote.schemas.Cite;
 import org.headnote.schemas.CitedAuthority;
+import org.headnote.schemas.Division;
 import org.headnote.schemas.DocumentType;
 import org.headnote.schemas.EnrichedDocument;
 import org.headnote.schemas.Opinion;
 import org.headnote.schemas.Particulars;
 import org.headnote.schemas.Ruling;
+import org.headnote.schemas.Statute;
 import org.headnote.schemas.Treatment;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +30,13 @@ record Extracted(
         @Nullable String court,
         @Nullable String date,
         @Nullable String url,
+        List<String> judges,
+        @Nullable String fileNumber,
+        List<String> warnings,
+        @Nullable Statute statute,
         String text,
         List<Block> paragraphs,
+        List<Division> provisions,
         List<Cited> mentions,
         List<Named> authorities) {
 
@@ -41,7 +48,8 @@ record Extracted(
             @Nullable Integer lastPage,
             @Nullable String footnote,
             Opinion.Kind opinion,
-            @Nullable String author) {}
+            @Nullable String author,
+            @Nullable Integer ocrConfidence) {}
 
     record Cited(
             int start,
@@ -78,6 +86,10 @@ record Extracted(
                 own.court(),
                 own.date(),
                 own.url(),
+                document.details().judges(),
+                document.details().fileNumber(),
+                document.details().warnings(),
+                document.details().statute(),
                 text,
                 document.paragraphs().stream()
                         .map(paragraph -> new Block(
@@ -88,7 +100,19 @@ record Extracted(
                                 page(paragraph.lastPage()),
                                 paragraph.footnote(),
                                 paragraph.opinion().kind(),
-                                paragraph.opinion().author()))
+                                paragraph.opinion().author(),
+                                paragraph.ocrConfidence()))
+                        .toList(),
+                document.divisions().stream()
+                        .map(node -> new Division(
+                                node.role(),
+                                node.unit(),
+                                node.number(),
+                                node.heading(),
+                                node.depth(),
+                                offset.applyAsInt(node.start()),
+                                offset.applyAsInt(node.end()),
+                                node.repealed()))
                         .toList(),
                 document.references().stream()
                         .map(reference -> new Cited(

@@ -8,7 +8,17 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final List<String> MODULES = List.of(
-            "citations", "schemas", "store", "readers", "corpus", "crawler", "indexer", "research", "mcp", "cli");
+            "citations",
+            "schemas",
+            "store",
+            "readers",
+            "ocr",
+            "corpus",
+            "crawler",
+            "indexer",
+            "research",
+            "mcp",
+            "cli");
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(location -> !location.contains("test-classes"))
             .importPackages("org.headnote");

@@ -32,7 +32,8 @@ public final class Filings {
                 paragraphs.stream().mapToInt(Paragraph::within).max().orElse(0),
                 document.pagedIn(),
                 paragraphs.stream().mapToInt(Paragraph::lastPage).max().orElse(0),
-                document.bench());
+                document.bench(),
+                document.details());
         String parent = head.parent();
         var entries = new ArrayList<Filing.Entry>(paragraphs.size());
         var body = new StringBuilder(document.text().length());

@@ -2,6 +2,7 @@ package org.headnote.corpus;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.hash.Hashing;
 import java.time.Instant;
@@ -10,6 +11,7 @@ import java.time.ZoneOffset;
 import java.util.Base64;
 import org.headnote.schemas.Cite;
 import org.headnote.schemas.Dates;
+import org.headnote.schemas.Details;
 import org.headnote.schemas.Particulars;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +30,12 @@ public record Head(
         int lastNumber,
         @Nullable Cite pagedIn,
         int lastPage,
-        int bench) {
+        int bench,
+        Details details) {
+    public Head {
+        details = requireNonNullElse(details, Details.NONE);
+    }
+
     /** Names this version, so that a passage of any other is never shown under this head. */
     String parent() {
         byte[] hash = Hashing.murmur3_128()

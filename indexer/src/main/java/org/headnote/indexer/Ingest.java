@@ -168,7 +168,7 @@ public final class Ingest {
             Removed removed = runner.store().removals().current();
             List<Intake.Outcome> outcomes = intake.admit(
                     admitted,
-                    (key, found) -> Takedown.covers(removed, key, found.format(), found.content()),
+                    (key, found) -> Takedown.covers(removed, key, found.format(), found.content(), found.origin()),
                     runner::publish);
             clean &= !outcomes.contains(Intake.Outcome.REMOVED);
             for (int i = 0; i < admitted.size(); i++) {

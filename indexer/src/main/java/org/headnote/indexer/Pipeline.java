@@ -2,6 +2,7 @@ package org.headnote.indexer;
 
 import org.headnote.indexer.enrich.Enricher;
 import org.headnote.readers.Readers;
+import org.headnote.readers.Transcriber;
 import org.headnote.schemas.Causes;
 import org.headnote.schemas.EnrichedDocument;
 import org.headnote.schemas.Failure;
@@ -38,7 +39,13 @@ public final class Pipeline {
         try {
             return new Enriched(
                     Enricher.enrich(
-                            original.key(), original.version(), Readers.read(original.format(), original.content())),
+                            original.key(),
+                            original.version(),
+                            Readers.read(
+                                    original.format(),
+                                    original.content(),
+                                    original.origin().name(),
+                                    Transcriber.BLANK)),
                     original.origin(),
                     original.stamp());
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {

@@ -8,6 +8,7 @@ import java.util.List;
 import org.headnote.readers.Readers;
 import org.headnote.schemas.Failure;
 import org.headnote.schemas.Format;
+import org.headnote.schemas.Origin;
 import org.headnote.schemas.Removal;
 import org.headnote.store.Removed;
 import org.headnote.store.Store;
@@ -41,13 +42,14 @@ public final class Takedown {
 
     static boolean covers(Removed removed, Failure failure) {
         Failure.Stamp stamp = requireNonNull(failure.original());
-        return covers(removed, stamp.key(), stamp.format(), failure.content());
+        return covers(removed, stamp.key(), stamp.format(), failure.content(), failure.origin());
     }
 
-    static boolean covers(Removed removed, String key, Format format, byte[] content) {
+    static boolean covers(Removed removed, String key, Format format, byte[] content, Origin origin) {
         try {
             return !removed.list().isEmpty()
-                    && (removed.covers(key) || removed.covers(key, Readers.particulars(format, content)));
+                    && (removed.covers(key)
+                            || removed.covers(key, Readers.particulars(format, content, origin.name())));
         } catch (IllegalArgumentException e) {
             // Nothing says which judgment it is. It will fail to be read, and be screened as a failure.
             return false;

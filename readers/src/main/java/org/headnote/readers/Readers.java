@@ -1,8 +1,17 @@
 package org.headnote.readers;
 
+import org.headnote.readers.cap.CapReader;
+import org.headnote.readers.caption.Caption;
 import org.headnote.readers.courtlistener.ClusterReader;
+import org.headnote.readers.html.PageReader;
+import org.headnote.readers.kanoon.KanoonReader;
+import org.headnote.readers.legislation.EpubReader;
+import org.headnote.readers.legislation.LawXml;
 import org.headnote.readers.oalc.OalcReader;
+import org.headnote.readers.pdf.PdfReader;
 import org.headnote.readers.plain.PlainRecordReader;
+import org.headnote.readers.word.DocxReader;
+import org.headnote.readers.word.RtfReader;
 import org.headnote.schemas.Document;
 import org.headnote.schemas.Format;
 import org.headnote.schemas.Particulars;
@@ -11,19 +20,35 @@ import org.headnote.schemas.Particulars;
 public final class Readers {
     private Readers() {}
 
-    public static Document read(Format format, byte[] content) {
-        Fields fields = Fields.parse(content);
+    /** A file's {@code name} stands in for an id or title that its content does not give. */
+    public static Document read(Format format, byte[] content, String name, Transcriber transcriber) {
         return switch (format) {
-            case PLAIN_RECORD -> PlainRecordReader.read(fields);
-            case OALC -> OalcReader.read(fields);
-            case COURTLISTENER -> ClusterReader.read(fields);
+            case PLAIN_RECORD -> PlainRecordReader.read(Fields.parse(content));
+            case OALC -> OalcReader.read(Fields.parse(content));
+            case COURTLISTENER -> ClusterReader.read(Fields.parse(content));
+            case KANOON -> KanoonReader.read(Fields.parse(content));
+            case CAP -> CapReader.read(Fields.parse(content));
+            case HTML -> PageReader.read(content, name);
+            case PDF -> Caption.identify(PdfReader.read(content, transcriber), name);
+            case DOCX -> DocxReader.read(content, name);
+            case RTF -> Caption.identify(RtfReader.read(content), name);
+            case TEXT -> Caption.identify(Loose.of(Texts.decode(content)), name);
+            case EPUB -> EpubReader.read(content, name);
+            case LAW_XML -> LawXml.read(content);
         };
     }
 
-    /** What the original says that it is, without the work of reading its text. */
-    public static Particulars particulars(Format format, byte[] content) {
+    /** Enough of a document to say which it is, without the work of OCR or of a long PDF's later pages. */
+    public static Document opening(Format format, byte[] content, String name) {
+        return format == Format.PDF
+                ? Caption.identify(PdfReader.opening(content), name)
+                : read(format, content, name, Transcriber.BLANK);
+    }
+
+    /** What the original says that it is. */
+    public static Particulars particulars(Format format, byte[] content, String name) {
         return format == Format.COURTLISTENER
                 ? ClusterReader.particulars(Fields.parse(content))
-                : read(format, content).particulars();
+                : opening(format, content, name).particulars();
     }
 }

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ReadersTest {
     private static Document read(Format format, Map<String, ?> record) {
-        return Readers.read(format, Json.MAPPER.writeValueAsBytes(record));
+        return Readers.read(format, Json.MAPPER.writeValueAsBytes(record), "", Transcriber.BLANK);
     }
 
     @Test
@@ -74,7 +74,7 @@ class ReadersTest {
         """)
     void aBadRecordIsRefusedWithItsCause(String json, String cause) {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Readers.read(Format.PLAIN_RECORD, json.getBytes(UTF_8)))
+                .isThrownBy(() -> Readers.read(Format.PLAIN_RECORD, json.getBytes(UTF_8), "", Transcriber.BLANK))
                 .withMessageContaining(cause);
     }
 

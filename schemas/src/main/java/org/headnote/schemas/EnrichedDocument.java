@@ -21,7 +21,9 @@ public record EnrichedDocument(
         List<Reference> references,
         List<CitedAuthority> authorities,
         List<Ruling> rulings,
-        int bench) {
+        int bench,
+        Details details,
+        List<Division> divisions) {
     /**
      * One place at which something is cited.
      *

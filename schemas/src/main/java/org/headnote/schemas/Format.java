@@ -4,5 +4,17 @@ package org.headnote.schemas;
 public enum Format {
     PLAIN_RECORD,
     OALC,
-    COURTLISTENER
+    COURTLISTENER,
+    /** A document from IndiaKanoon's API. */
+    KANOON,
+    /** A case from the Caselaw Access Project, as JSON. */
+    CAP,
+    HTML,
+    PDF,
+    DOCX,
+    RTF,
+    TEXT,
+    EPUB,
+    /** Legislation in one of the XML vocabularies. */
+    LAW_XML
 }

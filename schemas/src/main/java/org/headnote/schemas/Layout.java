@@ -4,8 +4,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The structure that a source marked up. What it did not mark is worked out from the text. */
-public record Layout(List<Block> blocks, List<PageBreak> pages, List<OpinionStart> opinions) {
-    public static final Layout UNMARKED = new Layout(List.of(), List.of(), List.of());
+public record Layout(
+        List<Block> blocks,
+        List<PageBreak> pages,
+        List<OpinionStart> opinions,
+        List<PartStart> parts,
+        List<Division> divisions,
+        List<Scanned> scanned) {
+    public static final Layout UNMARKED = new Layout(List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
 
     /**
      * A stretch of text that the source set apart.
@@ -21,4 +27,10 @@ public record Layout(List<Block> blocks, List<PageBreak> pages, List<OpinionStar
     }
 
     public record OpinionStart(int offset, Opinion opinion) {}
+
+    /** The start of a block that the publisher tagged as a key passage. */
+    public record PartStart(int offset, Paragraph.Part part) {}
+
+    /** A stretch that was read by OCR, with the engine's confidence from 0 to 100. */
+    public record Scanned(int start, int end, int confidence) {}
 }

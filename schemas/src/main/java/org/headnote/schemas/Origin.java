@@ -8,6 +8,12 @@ package org.headnote.schemas;
  * @param line 0 if the whole file is meant
  */
 public record Origin(String input, String file, long line) {
+    /** The file's own name, without its folders or archive. */
+    public String name() {
+        return file.substring(
+                Math.max(file.lastIndexOf('!'), Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\'))) + 1);
+    }
+
     public String text() {
         return line == 0 ? file : file + ":" + line;
     }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param within the numbered paragraph that this one is, or continues; 0 if none
  * @param firstPage its first page in the report; 0 if unknown
  * @param heads the part of the judgment of which it is the heading
+ * @param ocrConfidence from 0 to 100, if any of it was read by OCR
  */
 public record Paragraph(
         int start,
@@ -19,7 +20,8 @@ public record Paragraph(
         int lastPage,
         @Nullable String footnote,
         Opinion opinion,
-        @Nullable Part heads) {
+        @Nullable Part heads,
+        @Nullable Integer ocrConfidence) {
     /** The parts of a judgment that a reader turns to first. */
     public enum Part implements Coded {
         ISSUE,

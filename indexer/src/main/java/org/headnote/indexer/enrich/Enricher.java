@@ -37,7 +37,7 @@ public final class Enricher {
         }
 
         CitedAuthorities cited = CitedAuthorities.of(text, particulars);
-        List<Paragraph> paragraphs = Paragraphs.of(text, blocks, numbers, opinions, pagination);
+        List<Paragraph> paragraphs = Paragraphs.of(text, blocks, numbers, opinions, pagination, marked);
         return new EnrichedDocument(
                 key,
                 version,
@@ -49,6 +49,13 @@ public final class Enricher {
                 cited.references(),
                 cited.authorities(),
                 judgment ? Treatments.of(text, paragraphs, blocks, cited) : List.of(),
-                particulars.country() == Country.IN ? Coram.size(text) : 0);
+                particulars.country() == Country.IN ? bench(document) : 0,
+                document.details(),
+                marked.divisions());
+    }
+
+    private static int bench(Document document) {
+        List<String> judges = document.details().judges();
+        return judges.isEmpty() ? Coram.size(document.text()) : judges.size();
     }
 }

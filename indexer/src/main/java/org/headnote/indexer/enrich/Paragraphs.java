@@ -1,10 +1,13 @@
 package org.headnote.indexer.enrich;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -30,7 +33,11 @@ final class Paragraphs {
             List<Layout.Block> blocks,
             Map<Integer, Integer> numbers,
             List<Layout.OpinionStart> starts,
-            Pagination pagination) {
+            Pagination pagination,
+            Layout marked) {
+        var scanned = new TreeMap<Integer, Layout.Scanned>();
+        marked.scanned().forEach(stretch -> scanned.put(stretch.start(), stretch));
+        var withinAt = new TreeMap<Integer, Integer>(Map.of(-1, 0));
         var opinions = new TreeMap<Integer, Opinion>(Map.of(-1, Opinion.UNSTATED));
         starts.forEach(start -> opinions.put(start.offset(), start.opinion()));
         var paragraphs = new ArrayList<Paragraph>();
@@ -40,12 +47,14 @@ final class Paragraphs {
             Integer number = numbers.get(block.start());
             if (number != null) {
                 within = number;
-            } else if (opinions.containsKey(block.start())
-                    || block.footnote() != null
-                    || text.startsWith(Numbering.CERTIFICATE, block.start())) {
+            } else if (opinions.containsKey(block.start()) || text.startsWith(Numbering.CERTIFICATE, block.start())) {
                 within = 0;
             }
+            if (block.footnote() == null) {
+                withinAt.put(block.start(), within);
+            }
             boolean heading = number == null
+                    && block.footnote() == null
                     && i + 1 < blocks.size()
                     && numbers.containsKey(blocks.get(i + 1).start())
                     && isHeading(text, block);
@@ -58,12 +67,16 @@ final class Paragraphs {
                         start,
                         end,
                         number != null && start == block.start() ? number.toString() : null,
-                        heading ? 0 : within,
+                        heading
+                                ? 0
+                                : requireNonNull(withinAt.floorEntry(block.anchor()))
+                                        .getValue(),
                         block.footnote() == null ? pagination.pageAt(start) : notePage,
                         block.footnote() == null ? pagination.pageAt(end - 1) : notePage,
                         block.footnote(),
                         opinion,
-                        number == null && block.footnote() == null ? partHeaded(text, start, end) : null));
+                        number == null && block.footnote() == null ? partHeaded(text, start, end) : null,
+                        confidence(scanned, start, end)));
                 start = end;
                 while (start < block.end() && Blocks.isBlank(text.charAt(start))) {
                     start++;
@@ -107,5 +120,14 @@ final class Paragraphs {
         return heading.group(1) != null
                 ? Paragraph.Part.ISSUE
                 : heading.group(2) != null ? Paragraph.Part.REASONING : Paragraph.Part.ORDERS;
+    }
+
+    /** The lowest of the scanned stretches that the paragraph touches. */
+    private static @Nullable Integer confidence(NavigableMap<Integer, Layout.Scanned> scanned, int start, int end) {
+        return scanned.subMap(requireNonNullElse(scanned.floorKey(start), start), end).values().stream()
+                .filter(stretch -> stretch.end() > start)
+                .map(Layout.Scanned::confidence)
+                .min(Comparator.naturalOrder())
+                .orElse(null);
     }
 }

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.headnote.readers.Readers;
+import org.headnote.readers.Transcriber;
 import org.headnote.schemas.Cite;
 import org.headnote.schemas.EnrichedDocument;
 import org.headnote.schemas.Format;
@@ -28,7 +29,9 @@ class EnricherTest {
                 Readers.read(
                         Format.PLAIN_RECORD,
                         Json.MAPPER.writeValueAsBytes(Map.of(
-                                "id", "a", "title", "Marsh v Tern", "citations", List.of(citation), "text", text))));
+                                "id", "a", "title", "Marsh v Tern", "citations", List.of(citation), "text", text)),
+                        "",
+                        Transcriber.BLANK));
     }
 
     private static List<String> labels(EnrichedDocument document) {

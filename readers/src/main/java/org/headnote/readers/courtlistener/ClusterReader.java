@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.headnote.citations.Country;
 import org.headnote.citations.Court;
 import org.headnote.readers.Fields;
+import org.headnote.readers.Manuscript;
 import org.headnote.readers.Particularise;
 import org.headnote.schemas.Dates;
 import org.headnote.schemas.Document;
@@ -28,7 +29,8 @@ public final class ClusterReader {
     private ClusterReader() {}
 
     public static Document read(Fields cluster) {
-        var text = new OpinionMarkup();
+        var text = new Manuscript();
+        var markup = new OpinionMarkup(text);
         List<Fields> opinions = cluster.objects("opinions").stream()
                 .filter(ClusterReader::hasText)
                 .toList();
@@ -50,7 +52,7 @@ public final class ClusterReader {
             if (combined.isEmpty()) {
                 text.startOpinion(new Opinion(kind(type(opinion)), opinion.optional("author_str")));
             }
-            text.append(body(opinion));
+            markup.append(body(opinion));
         }
         return new Document(particulars(cluster), text.text(), text.layout());
     }

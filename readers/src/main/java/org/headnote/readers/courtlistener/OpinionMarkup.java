@@ -2,24 +2,15 @@ package org.headnote.readers.courtlistener;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.nio.ByteBuffer;
-import java.nio.charset.Charset;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.headnote.schemas.Layout;
-import org.headnote.schemas.Opinion;
-import org.headnote.schemas.PageBreak;
+import org.headnote.readers.Manuscript;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
 import org.jsoup.select.NodeFilter;
-import org.jspecify.annotations.Nullable;
 
 /** Turns Lawbox HTML and Harvard XML into text, with its blocks, star pages and footnotes beside it. */
 final class OpinionMarkup implements NodeFilter {
@@ -45,42 +36,20 @@ final class OpinionMarkup implements NodeFilter {
     private static final Pattern LAWBOX_NOTE = Pattern.compile("\\[(\\d{1,3}|[*†‡]{1,3})]");
     private static final Pattern BLANK_LINE = Pattern.compile("\\n\\s*\\n");
 
-    private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
+    private final Manuscript text;
 
-    private record Mark(String label, int offset) {}
-
-    private final StringBuilder text = new StringBuilder();
-    private final List<Layout.Block> blocks = new ArrayList<>();
-    private final List<PageBreak> pages = new ArrayList<>();
-    private final List<Layout.OpinionStart> opinions = new ArrayList<>();
-    private final Deque<Mark> marks = new ArrayDeque<>();
-
-    private int blockStart;
-    private boolean spaced;
-    private int quotations;
     private boolean preformatted;
     private boolean inLawboxNotes;
-    private @Nullable String footnote;
-    private int anchor;
 
-    void startOpinion(Opinion opinion) {
-        opinions.add(new Layout.OpinionStart(text.length(), opinion));
+    OpinionMarkup(Manuscript text) {
+        this.text = text;
     }
 
     void append(String markup) {
         Jsoup.parseBodyFragment(markup).body().filter(this);
-        endBlock();
-        marks.clear();
+        text.endFootnote();
+        text.forgetMarks();
         inLawboxNotes = false;
-        footnote = null;
-    }
-
-    String text() {
-        return text.toString().stripTrailing();
-    }
-
-    Layout layout() {
-        return new Layout(blocks, pages, opinions);
     }
 
     @Override
@@ -98,20 +67,21 @@ final class OpinionMarkup implements NodeFilter {
         String tag = element.normalName();
         if (tag.equals("page-number") || element.hasClass("star-pagination")) {
             Matcher page = PAGE.matcher(element.text());
-            // A second index is a parallel report's pagination; a footnote is cited by the page of its mark.
-            boolean ours = footnote == null
-                    && (!element.hasAttr("citation-index")
-                            || element.attr("citation-index").equals("1"));
+            // A second index is a parallel report's pagination.
+            boolean ours = !element.hasAttr("citation-index")
+                    || element.attr("citation-index").equals("1");
             if (ours && page.matches()) {
-                pages.add(new PageBreak(text.length(), Integer.parseInt(page.group(1))));
+                text.page(Integer.parseInt(page.group(1)));
             }
-            spaced |= element.wholeText().length() > element.text().length();
+            if (element.wholeText().length() > element.text().length()) {
+                text.space();
+            }
             return false;
         }
         if (tag.equals("footnotemark")
                 || (tag.equals("a") && element.hasClass("footnote"))
                 || (tag.equals("sup") && LAWBOX_NOTE.matcher(element.text()).matches())) {
-            mark(element.text().replace("[", "").replace("]", ""));
+            text.mark(element.text().replace("[", "").replace("]", ""));
             return false;
         }
         // Resource.org numbered the paragraphs itself; no court would recognise those numbers.
@@ -121,16 +91,19 @@ final class OpinionMarkup implements NodeFilter {
         if (BLOCKS.contains(tag)) {
             // Harvard sets "Mr. Justice Marsh" apart from "delivered the opinion of the Court."
             if (continuesAuthor(element)) {
-                spaced = true;
+                text.space();
             } else {
-                endBlock();
+                text.endBlock();
             }
         }
-        spaced |= tag.equals("br") || tag.equals("td");
-        quotations += tag.equals("blockquote") ? 1 : 0;
+        if (tag.equals("br") || tag.equals("td")) {
+            text.space();
+        } else if (tag.equals("blockquote")) {
+            text.startQuotation();
+        }
         preformatted |= tag.equals("pre");
         if (isFootnote(element)) {
-            startFootnote(
+            text.startFootnote(
                     element.hasAttr("label")
                             ? element.attr("label")
                             : requireNonNullElse(element.selectFirst("a.footnote"), new Element("a"))
@@ -141,7 +114,7 @@ final class OpinionMarkup implements NodeFilter {
         } else if (inLawboxNotes && tag.equals("p")) {
             Matcher note = LAWBOX_NOTE.matcher(element.text());
             if (note.lookingAt()) {
-                startFootnote(note.group(1));
+                text.startFootnote(note.group(1));
             }
         }
         return true;
@@ -152,11 +125,14 @@ final class OpinionMarkup implements NodeFilter {
         if (node instanceof Element element && BLOCKS.contains(element.normalName())) {
             Element next = element.nameIs("author") ? element.nextElementSibling() : null;
             if (next == null || !continuesAuthor(next)) {
-                endBlock();
+                text.endBlock();
             }
-            quotations -= element.nameIs("blockquote") ? 1 : 0;
+            if (element.nameIs("blockquote")) {
+                text.endQuotation();
+            } else if (isFootnote(element)) {
+                text.endFootnote();
+            }
             preformatted &= !element.nameIs("pre");
-            footnote = isFootnote(element) ? null : footnote;
         }
         return FilterResult.CONTINUE;
     }
@@ -173,74 +149,17 @@ final class OpinionMarkup implements NodeFilter {
                 && Character.isLowerCase(element.text().charAt(0));
     }
 
-    private void mark(String label) {
-        if (footnote == null) {
-            marks.add(new Mark(label, Math.max(blockStart, text.length() - 1)));
-        }
-        // "[3]" after a citation would read as a pinpoint to paragraph 3.
-        write("[fn " + label + "]");
-    }
-
-    /** Notes come in the order of their marks, and each opinion numbers its own from 1. */
-    private void startFootnote(String label) {
-        footnote = label.isEmpty() ? "*" : label;
-        anchor = -1;
-        int skipped = 0;
-        for (Mark mark : marks) {
-            if (mark.label().equals(label)) {
-                anchor = mark.offset();
-                break;
-            }
-            if (++skipped > 3) {
-                break;
-            }
-        }
-        for (int i = 0; anchor >= 0 && i <= skipped; i++) {
-            marks.removeFirst();
-        }
-    }
-
     private void write(String words) {
         if (!preformatted) {
-            writeLine(words);
+            text.write(words);
             return;
         }
         String[] parts = BLANK_LINE.split(words, -1);
         for (int i = 0; i < parts.length; i++) {
             if (i > 0) {
-                endBlock();
+                text.endBlock();
             }
-            writeLine(parts[i]);
-        }
-    }
-
-    private void writeLine(String words) {
-        for (int i = 0; i < words.length(); i++) {
-            char c = words.charAt(i);
-            if (c <= ' ') {
-                spaced = true;
-            } else {
-                if (spaced && text.length() > blockStart) {
-                    text.append(' ');
-                }
-                spaced = false;
-                // Lawbox's dashes and quotation marks are Windows-1252 bytes, taken for control characters.
-                text.append(
-                        c >= 0x80 && c < 0xA0
-                                ? WINDOWS_1252
-                                        .decode(ByteBuffer.wrap(new byte[] {(byte) c}))
-                                        .get()
-                                : c);
-            }
-        }
-    }
-
-    private void endBlock() {
-        if (text.length() > blockStart) {
-            blocks.add(new Layout.Block(
-                    blockStart, text.length(), quotations > 0, footnote, footnote == null ? blockStart : anchor));
-            text.append("\n\n");
-            blockStart = text.length();
+            text.write(parts[i]);
         }
     }
 }

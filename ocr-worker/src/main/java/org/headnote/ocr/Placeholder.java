@@ -1,0 +1,3 @@
+package org.headnote.ocr;
+
+final class Placeholder {}

@@ -1,0 +1,5 @@
+/** Turns images of pages into text. */
+@NullMarked
+package org.headnote.ocr;
+
+import org.jspecify.annotations.NullMarked;

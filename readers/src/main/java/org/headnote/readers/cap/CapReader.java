@@ -1,0 +1,12 @@
+package org.headnote.readers.cap;
+
+import org.headnote.readers.Fields;
+import org.headnote.schemas.Document;
+
+public final class CapReader {
+    private CapReader() {}
+
+    public static Document read(Fields record) {
+        throw new IllegalArgumentException("unwritten");
+    }
+}

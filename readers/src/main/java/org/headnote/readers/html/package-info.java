@@ -1,0 +1,5 @@
+/** Reads web pages. */
+@NullMarked
+package org.headnote.readers.html;
+
+import org.jspecify.annotations.NullMarked;
