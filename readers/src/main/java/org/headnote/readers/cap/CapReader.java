@@ -6,6 +6,10 @@ import org.headnote.schemas.Document;
 public final class CapReader {
     private CapReader() {}
 
+    public static boolean recognises(Fields object) {
+        return object.has("casebody");
+    }
+
     public static Document read(Fields record) {
         throw new IllegalArgumentException("unwritten");
     }

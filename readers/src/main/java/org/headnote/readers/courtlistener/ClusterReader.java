@@ -28,6 +28,15 @@ public final class ClusterReader {
 
     private ClusterReader() {}
 
+    /** An API cluster, alone or under "cluster" with its other objects beside it, or an opinion. */
+    public static boolean recognises(Fields object) {
+        return object.has("sub_opinions")
+                || object.objects("cluster").stream().anyMatch(cluster -> cluster.has("case_name"))
+                || (object.has("case_name") && object.has("opinions") && object.has("date_filed"))
+                || object.has("html_with_citations")
+                || (object.has("plain_text") && (object.has("cluster_id") || object.has("cluster")));
+    }
+
     public static Document read(Fields cluster) {
         var text = new Manuscript();
         var markup = new OpinionMarkup(text);
