@@ -1,5 +1,6 @@
 package org.headnote.readers.oalc;
 
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNullElse;
 
 import java.time.OffsetDateTime;
@@ -70,4 +71,7 @@ public final class OalcReader {
                     "when_scraped \"%s\" is not an ISO 8601 time with an offset".formatted(when), e);
         }
     }
+
+/** Whether a record is in the corpus's own schema, and not merely one that borrows some of its names. */
+public static boolean recognises(Fields record) { return !record.has("id") && Stream.of("version_id", "type", "citation", "text").allMatch(record::has) && !record.has("title"); }
 }

@@ -12,6 +12,6 @@ public final class DocxReader {
     }
 
     public static Loose text(byte[] docx) {
-        throw new IllegalArgumentException("unwritten");
+        return Typescript.of(WordFile.read(docx));
     }
 }
