@@ -14,7 +14,7 @@ final class Inputs {
     @Parameters(
             arity = "1..*",
             paramLabel = "PATH",
-            description = "JSON Lines or CourtListener CSV: files, folders or archives, compressed or not.")
+            description = "Judgments and legislation: files, folders or archives, compressed or not.")
     private List<Path> paths = List.of();
 
     LocalFiles files() throws IOException {
@@ -26,7 +26,7 @@ final class Inputs {
         LocalFiles files = LocalFiles.under(paths);
         if (files.sources().isEmpty()) {
             throw new IllegalArgumentException(
-                    "nothing to read in %s: it has no JSON Lines (.jsonl) and no CourtListener tables"
+                    "nothing to read in %s: it has no PDF, Word, RTF, HTML, XML, EPUB, JSON or text file, and no CourtListener tables"
                             .formatted(paths.stream().map(Path::toString).collect(joining(", "))));
         }
         return files;

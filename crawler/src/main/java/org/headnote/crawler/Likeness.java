@@ -1,5 +1,6 @@
 package org.headnote.crawler;
 
+import org.headnote.schemas.DocumentType;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
@@ -25,13 +26,13 @@ public record Likeness(
         int date,
         int neutral,
         List<Integer> citations,
-        List<Integer> sketch) {
+        List<Integer> sketch, @Nullable DocumentType type) {
     private static final int SKETCH = 24;
 
-    public static Likeness of(Document document) {
+    public static Likeness of(Document document, String title) {
         Particulars particulars = document.particulars();
         return new Likeness(
-                hash(particulars.title().toLowerCase(Locale.ROOT)),
+                hash(title.toLowerCase(Locale.ROOT)),
                 hash(particulars.url()),
                 hash(
                         particulars.country() == null
@@ -45,7 +46,7 @@ public record Likeness(
                         .findFirst()
                         .orElse(null)),
                 particulars.citations().stream().map(cite -> hash(cite.key())).toList(),
-                sketch(document.text()));
+                sketch(document.text()), particulars.type());
     }
 
     /** A neutral citation settles it. Otherwise one sign of kinship will do, or two where some particular conflicts. */
@@ -53,7 +54,9 @@ public record Likeness(
         if (neutral != 0 && neutral == held.neutral) {
             return true;
         }
-        boolean sameTitle = title == held.title;
+        // Each version of an Act is kept.
+if (type == DocumentType.LEGISLATION && differ(date, held.date)) { return false; }
+boolean sameTitle = title == held.title;
         boolean sameText =
                 2 * sketch.stream().filter(held.sketch::contains).count() > Math.max(sketch.size(), held.sketch.size());
         boolean sameUrl = url != 0 && url == held.url;

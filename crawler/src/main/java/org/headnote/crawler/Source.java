@@ -1,5 +1,6 @@
 package org.headnote.crawler;
 
+import java.util.function.Supplier;
 import java.io.IOException;
 import java.util.List;
 import org.headnote.schemas.Causes;
@@ -37,7 +38,14 @@ public interface Source {
 
         void failed(Failure failure);
 
-        /** A file that is in no format that Headnote reads. */
+        /** Passes on what these bytes turn out to be, or keeps them as a failure. */
+default void take(Origin origin, byte[] content, Supplier<Found> identify) {
+Found found;
+try { found = identify.get(); } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
+failed(Failure.inSource(origin, Causes.of(e), content)); return; }
+found(found); }
+
+/** A file that is in no format that Headnote reads. */
         void skipped(String file);
 
         void advanced(long bytes);

@@ -1,5 +1,6 @@
 package org.headnote.indexer;
 
+import org.headnote.crawler.files.Contents;
 import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
@@ -29,7 +30,7 @@ public final class Retry {
             if (Files.exists(input)) {
                 files.add(input);
             } else if (failure.original() == null
-                    && failure.origin().line() > 0
+                    && input.isAbsolute()
                     && BulkExport.containing(input).isEmpty()) {
                 gone.add(failure.origin().input());
             }
@@ -40,7 +41,7 @@ public final class Retry {
                     .ifPresent(original -> runner.publish(List.of(original)));
         }
         var sources = new ArrayList<>(LocalFiles.under(List.copyOf(files)).sources());
-        gone.forEach(input -> sources.add(new KeptLines(input, runner.store().failures())));
+        gone.forEach(input -> sources.add(new Kept(input, runner.store().failures())));
         Ingest.run(sources, runner, false, progress);
         Set<String> ids = failures.stream().map(Failure::id).collect(toSet());
         return runner.store().failures().list().stream()
@@ -48,8 +49,8 @@ public final class Retry {
                 .toList();
     }
 
-    /** The records that failed in a file that is now gone. */
-    private record KeptLines(String input, Failures failures) implements Source {
+    /** What failed in a file that is now gone. */
+    private record Kept(String input, Failures failures) implements Source {
         @Override
         public long size() {
             return 0;
@@ -69,10 +70,9 @@ public final class Retry {
                     .forEach(failure -> {
                         if (failure.content().length == 0) {
                             sink.failed(failure);
-                        } else {
-                            JsonRecords.read(failure.content(), failure.origin(), 0, sink);
-                        }
-                    });
-        }
+                        } else if (failure.origin().line() == 0) { reread(failure, sink); } else { JsonRecords.read(failure.content(), failure.origin(), 0, sink); } }); }
+
+private static void reread(Failure failure, Sink sink) {
+try { Contents.reread(failure.content(), failure.origin(), sink); } catch (IOException e) { sink.failed(failure); } }
     }
 }

@@ -11,7 +11,7 @@ public record Original(String key, long version, Format format, Origin origin, b
     /** The largest original accepted, which a 1 GB heap can index. */
     public static final int MOST_BYTES = 64 << 20;
 
-    public static final String TOO_LARGE = "the record is larger than the limit of %d MB".formatted(MOST_BYTES >> 20);
+    public static final String TOO_LARGE = "it is larger than the limit of %d MB".formatted(MOST_BYTES >> 20);
 
     public Failure.Stamp stamp() {
         return new Failure.Stamp(key, version, format);

@@ -39,8 +39,8 @@ public record LocalFiles(List<Source> sources, List<Path> skipped) {
                 Optional<BulkExport> export = BulkExport.containing(file);
                 if (export.isPresent()) {
                     sources.putIfAbsent(export.get().input(), export.get());
-                } else if (file.equals(path) || Packaging.of(file.toString()).content() != Packaging.Content.OTHER) {
-                    sources.putIfAbsent(file.toString(), new RecordFile(file));
+                } else if (file.equals(path) || Contents.isWanted(file.toString())) {
+                    sources.putIfAbsent(file.toString(), new LocalFile(file, file.equals(path)));
                 } else {
                     skipped.add(file);
                 }

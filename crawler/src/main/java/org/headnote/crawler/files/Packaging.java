@@ -13,16 +13,9 @@ import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** What a file's name says about how it is compressed and what is inside. */
-public record Packaging(@Nullable String compression, Content content) {
-    public enum Content {
-        RECORDS,
-        TAR,
-        ZIP,
-        OTHER
-    }
-
-    private static final Map<String, String> COMPRESSIONS = Map.of(
+/** What a file's name says about how it is compressed, and the extension of what is inside. */
+public record Packaging(@Nullable String compression, String extension) {
+private static final Map<String, String> COMPRESSIONS = Map.of(
             "gz",
             CompressorStreamFactory.GZIP,
             "bz2",
@@ -37,17 +30,9 @@ public record Packaging(@Nullable String compression, Content content) {
         String name = fileName.toLowerCase(Locale.ROOT).replaceFirst("\\.tgz$", ".tar.gz");
         String compression = COMPRESSIONS.get(org.apache.commons.io.FilenameUtils.getExtension(name));
         String inner = compression == null ? name : org.apache.commons.io.FilenameUtils.removeExtension(name);
-        return new Packaging(
-                compression,
-                switch (org.apache.commons.io.FilenameUtils.getExtension(inner)) {
-                    case "jsonl", "ndjson", "json" -> Content.RECORDS;
-                    case "tar" -> Content.TAR;
-                    case "zip" -> Content.ZIP;
-                    default -> Content.OTHER;
-                });
-    }
+        return new Packaging(compression, org.apache.commons.io.FilenameUtils.getExtension(inner)); }
 
-    public InputStream decompress(InputStream in) throws IOException {
+public InputStream decompress(InputStream in) throws IOException {
         return compression == null
                 ? in
                 : new CompressorStreamFactory(true, DECOMPRESSOR_KILOBYTES)
