@@ -1,9 +1,24 @@
 package org.headnote.readers.cap;
 
-import org.headnote.readers.Fields;
+import com.google.common.base.CharMatcher;
+import org.headnote.citations.Country;
+import org.headnote.schemas.Details;
 import org.headnote.schemas.Document;
-
+import org.headnote.schemas.DocumentType;
+import org.headnote.readers.Fields;
+import org.headnote.citations.Jurisdiction;
+import java.util.List;
+import org.headnote.readers.Manuscript;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.headnote.schemas.Opinion;
+import org.headnote.readers.Particularise;
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNullElse;
+/** Reads a case in the Caselaw Access Project's JSON, whose text has no page breaks. */
 public final class CapReader {
+    static final String SOURCE = "cap";
+
     private CapReader() {}
 
     public static boolean recognises(Fields object) {
@@ -11,6 +26,51 @@ public final class CapReader {
     }
 
     public static Document read(Fields record) {
-        throw new IllegalArgumentException("unwritten");
+        var text = new Manuscript();
+        // The project's former API put the body one level down.
+        for (Fields body : record.objects("casebody").stream().map(body -> body.objects("data").stream().findFirst().orElse(body)).toList()) {
+            write(text, new Opinion(Opinion.Kind.HEADNOTE, null), body.text("head_matter"));
+            for (Fields opinion : body.objects("opinions")) {
+                write(text, opinion(opinion.optional("type"), opinion.optional("author")), opinion.text("text"));
+            }
+        }
+        String id = record.required("id");
+        if (text.text().isEmpty()) {
+            throw new IllegalArgumentException("the record has no text for case " + id);
+        }
+        String title = record.optional("name_abbreviation");
+        var stated = new Particularise.Stated(SOURCE + ":" + id, title == null ? record.required("name") : title, DocumentType.CASE,
+            values(record, "citations", "cite").toList(),
+            values(record, "jurisdiction", "name_long").flatMap(name -> Jurisdiction.named(name).stream())
+                .filter(place -> place.country() == Country.US).map(Jurisdiction::code).findFirst().orElse("us"),
+            values(record, "court", "name").findFirst().orElse(null), record.optional("decision_date"), record.optional("frontend_url"));
+        List<String> judges = record.objects("casebody").stream().flatMap(body -> body.strings("judges").stream()).toList();
+        return new Document(Particularise.of(stated, SOURCE), text.text(), text.layout(), new Details(judges, record.optional("docket_number"), List.of(), null));
+    }
+
+    private static Stream<String> values(Fields record, String objects, String name) {
+        return record.objects(objects).stream().map(object -> object.optional(name)).filter(Objects::nonNull);
+    }
+
+    private static void write(Manuscript text, Opinion opinion, @Nullable String words) {
+        if (words != null) {
+            text.startOpinion(opinion);
+            words.lines().forEach(line -> {
+                text.write(line);
+                text.endBlock();
+            });
+        }
+    }
+
+    static Opinion opinion(@Nullable String type, @Nullable String author) {
+        Opinion.Kind kind = switch (requireNonNullElse(type, "")) {
+            case "majority", "unanimous", "on-the-merits" -> Opinion.Kind.MAJORITY;
+            case "plurality" -> Opinion.Kind.PLURALITY;
+            case "concurrence" -> Opinion.Kind.CONCURRING;
+            case "concurring-in-part-and-dissenting-in-part" -> Opinion.Kind.PARTLY_DISSENTING;
+            case "dissent" -> Opinion.Kind.DISSENTING;
+            default -> Opinion.Kind.UNSTATED;
+        };
+        return new Opinion(kind, author == null || author.isEmpty() ? null : CharMatcher.anyOf(".,: ").trimTrailingFrom(author));
     }
 }

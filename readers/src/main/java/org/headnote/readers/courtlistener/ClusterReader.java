@@ -1,5 +1,7 @@
 package org.headnote.readers.courtlistener;
 
+import org.headnote.readers.caption.Caption;
+import org.headnote.readers.Loose;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -19,7 +21,7 @@ import org.headnote.schemas.DocumentType;
 import org.headnote.schemas.Opinion;
 import org.headnote.schemas.Particulars;
 
-/** Reads a cluster's row, with the rows of its court, citations and opinions nested under those names. */
+/** Reads a cluster with its court, citations and opinions, from the bulk tables or the API, or one opinion alone. */
 public final class ClusterReader {
     public static final String SOURCE = "courtlistener";
     private static final String COMBINED = "010combined";
@@ -37,16 +39,15 @@ public final class ClusterReader {
                 || (object.has("plain_text") && (object.has("cluster_id") || object.has("cluster")));
     }
 
-    public static Document read(Fields cluster) {
+    public static Document read(Fields record) {
+        Cluster cluster = Cluster.of(record);
         var text = new Manuscript();
         var markup = new OpinionMarkup(text);
-        List<Fields> opinions = cluster.objects("opinions").stream()
-                .filter(ClusterReader::hasText)
-                .toList();
+        List<Fields> opinions = cluster.opinions().stream().filter(ClusterReader::hasText).toList();
         if (opinions.isEmpty()) {
-            throw new IllegalArgumentException("the export has no opinion text for cluster " + cluster.required("id"));
+            throw new IllegalArgumentException("the export has no opinion text for %s %s".formatted(Cluster.isOpinion(record) ? "opinion" : "cluster", cluster.own().required("id")));
         }
-        // The separate opinions repeat a combined text, and are sometimes incomplete.
+// The separate opinions repeat a combined text, and are sometimes incomplete.
         List<Fields> combined = opinions.stream()
                 .filter(opinion -> type(opinion).equals(COMBINED))
                 .toList();
@@ -63,10 +64,27 @@ public final class ClusterReader {
             }
             markup.append(body(opinion));
         }
-        return new Document(particulars(cluster), text.text(), text.layout());
+        return new Document(Cluster.isOpinion(record) ? alone(record, text) : particulars(cluster), text.text(), text.layout(), cluster.details());
     }
 
-    public static Particulars particulars(Fields cluster) {
+    public static Particulars particulars(Fields record) {
+        return Cluster.isOpinion(record) ? read(record).particulars() : particulars(Cluster.of(record));
+    }
+
+    /** An opinion has an id of its own, so that a dissent saved alone never replaces the whole decision. */
+    private static Particulars alone(Fields opinion, Manuscript text) {
+        Cluster cluster = Cluster.of(opinion);
+        String path = opinion.optional("absolute_url");
+        String id = opinion.required("id");
+        Particulars said = Cluster.isOpinion(cluster.own())
+            ? Caption.identify(Loose.of(text), path == null ? "CourtListener opinion " + id : path.replaceAll("^/opinion/\\d+/|/$", "").replace('-', ' ')).particulars()
+            : particulars(cluster);
+        return new Particulars(SOURCE + ":opinion:" + id, said.title(), DocumentType.CASE, said.citations(),
+            said.country() == Country.US ? said.jurisdiction() : "us", said.court(), said.date(), path == null ? said.url() : "https://www.courtlistener.com" + path, SOURCE);
+    }
+
+    private static Particulars particulars(Cluster objects) {
+        Fields cluster = objects.own();
         String id = cluster.required("id");
         String title = Stream.of("case_name", "case_name_full", "case_name_short")
                 .map(cluster::optional)
@@ -79,19 +97,16 @@ public final class ClusterReader {
                         .filter(Objects::nonNull)
                         .collect(joining(" ")))
                 .toList();
-        String court = cluster.optional("court_id");
-        if (court != null && Court.named(court, Country.US).isEmpty()) {
-            court = requireNonNullElse(cluster.optional("court_name"), court);
-        }
-        String date = cluster.optional("date_filed");
-        if (date != null && "t".equals(cluster.optional("date_filed_is_approximate"))) {
+        
+String date = cluster.optional("date_filed");
+        if (date != null && requireNonNullElse(cluster.optional("date_filed_is_approximate"), "").startsWith("t")) {
             date = Dates.normalise(date).substring(0, 4);
         }
         String url = "https://www.courtlistener.com/opinion/%s/%s/"
                 .formatted(id, requireNonNullElse(cluster.optional("slug"), "case"));
         return Particularise.of(
                 new Particularise.Stated(
-                        SOURCE + ":" + id, title, DocumentType.CASE, citations, "us", court, date, url),
+                        SOURCE + ":" + id, title, DocumentType.CASE, citations, "us", objects.court(), date, url),
                 SOURCE);
     }
 

@@ -1,11 +1,66 @@
 package org.headnote.readers.html;
 
+import org.headnote.readers.austlii.AustliiPage;
+import org.headnote.readers.cap.CapPage;
+import org.headnote.readers.caption.Caption;
+import org.headnote.readers.nswcaselaw.CaselawPage;
+import org.headnote.schemas.Details;
 import org.headnote.schemas.Document;
-
+import org.headnote.readers.kanoon.KanoonReader;
+import org.headnote.readers.Loose;
+import java.util.regex.Pattern;
+import org.headnote.readers.Texts;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
+/** Reads a saved page, telling its publisher by its content. */
 public final class PageReader {
+    private static final int MOST_MEGABYTES = 32;
+    private static final int SHORT_TEXT = 3000;
+    private static final String FURNITURE = "nav, button, select, textarea, dialog, [hidden], [role=navigation], [role=banner], [role=search], "
+        + "[role=contentinfo], body > footer, header:has(nav), .breadcrumb, .breadcrumbs, .skip-link, .sr-only, #cookie-banner, .cookie-banner";
+    private static final Pattern OPENED = Pattern.compile("(?i)<html[\\s>]");
+    private static final Pattern CLOSED = Pattern.compile("(?i)</(?:html|body)\\s*>");
+
     private PageReader() {}
 
-    public static Document read(byte[] html, String name) {
-        throw new IllegalArgumentException("unwritten");
+    public static Document read(byte[] content, String name) {
+        if (content.length > MOST_MEGABYTES << 20) {
+            throw new IllegalArgumentException("the page is over %d MB".formatted(MOST_MEGABYTES));
+        }
+        String html = Texts.decode(content);
+        org.jsoup.nodes.Document page = Jsoup.parse(html);
+        Refusals.challenge(html, page).ifPresent(PageReader::refuse);
+        Document read = AustliiPage.read(page, html)
+            .or(() -> CaselawPage.read(page))
+            .or(() -> KanoonReader.read(page))
+            .or(() -> CapPage.read(page, name))
+            .orElseGet(() -> anyPage(page, name));
+        if (read.text().isEmpty()) {
+            refuse("the page of \"%s\" has no text".formatted(read.particulars().title()));
+        }
+        Details details = read.details();
+        if (OPENED.matcher(html).find() && !CLOSED.matcher(html).find()) {
+            details = details.warning("The page stops before its closing tag, so the text may be cut short.");
+        }
+        if ((long) read.text().length() * (read.text().length() < SHORT_TEXT ? 25 : 200) < html.length()) {
+            details = details.warning("The text is suspiciously small for its page (%,d characters of %,d), so some of it may be missing."
+                .formatted(read.text().length(), html.length()));
+        }
+        return new Document(read.particulars(), read.text(), read.layout(), details);
+    }
+
+    private static Document anyPage(org.jsoup.nodes.Document page, String name) {
+        String publisher = AustliiPage.frames(page) ? "AustLII or NZLII" : CaselawPage.frames(page) ? "NSW Caselaw" : KanoonReader.frames(page) ? "IndiaKanoon" : null;
+        Element body = page.body();
+        body.select(FURNITURE).remove();
+        Refusals.notADocument(page.title(), body).ifPresent(PageReader::refuse);
+        if (publisher != null) {
+            refuse(Refusals.listing("this " + publisher));
+        }
+        return Caption.identify(Loose.of(Markup.read(body)), name);
+    }
+
+    private static void refuse(String cause) {
+        throw new IllegalArgumentException(cause);
     }
 }

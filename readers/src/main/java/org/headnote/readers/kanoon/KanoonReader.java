@@ -1,9 +1,28 @@
 package org.headnote.readers.kanoon;
 
-import org.headnote.readers.Fields;
+import org.headnote.schemas.Details;
 import org.headnote.schemas.Document;
-
+import org.headnote.schemas.DocumentType;
+import org.headnote.readers.Fields;
+import org.headnote.schemas.Layout;
+import java.util.List;
+import org.headnote.readers.Manuscript;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.headnote.readers.Particularise;
+import java.util.regex.Pattern;
+import com.google.common.base.Splitter;
+import static java.util.Objects.requireNonNullElse;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
+/** Reads IndiaKanoon's API documents, and its pages in the templates of 2023 and 2026. They share their markup. */
 public final class KanoonReader {
+    private static final String SOURCE = "indiankanoon";
+    private static final String FURNITURE = ".doc_title, .docsource_main, .doc_author, .doc_bench, .doc_citations, .doc_cite, .covers, .ad_doc, form, button";
+    private static final Pattern ID = Pattern.compile("(?:/doc/|cites:|citedby:)(\\d+)");
+    private static final Pattern ENACTED = Pattern.compile(".* - (?:Section|Act|Article|Subsection)");
+    private static final int MOST_CITATIONS = 100;
+
     private KanoonReader() {}
 
     /** A document of the API, or the error that it sends instead, which {@link #read} refuses with its cause. */
@@ -12,6 +31,65 @@ public final class KanoonReader {
     }
 
     public static Document read(Fields document) {
-        throw new IllegalArgumentException("unwritten");
+        if (document.has("errmsg")) {
+            throw new IllegalArgumentException("IndiaKanoon sent an error instead of the document: " + document.optional("errmsg"));
+        }
+        String id = document.required("tid");
+        String html = document.text("doc");
+        if (html == null) {
+            throw new IllegalArgumentException("this is a search hit or a summary, with no \"doc\": save the reply of /doc/%s/ instead".formatted(id));
+        }
+        return read(Jsoup.parseBodyFragment(html).body(), id, Jsoup.parse(document.required("title")).text(), document.optional("docsource"), document.optional("publishdate"));
+    }
+
+    /** Whether the page has the site's frame, whatever is in it. */
+    public static boolean frames(Element page) {
+        return page.selectFirst("form[action*=/search/] input[name=formInput]") != null;
+    }
+
+    /** Empty unless this is a document's page on the site. */
+    public static Optional<Document> read(org.jsoup.nodes.Document page) {
+        Element container = page.selectFirst("div.judgments, div.akoma-ntoso, div.acts");
+        if (container == null || (page.selectFirst(".doc_title, .docsource_main") == null && !frames(page))) {
+            return Optional.empty();
+        }
+        String title = requireNonNullElse(field(page, ".doc_title"), page.title());
+        // Links in the text are to other documents; these are the page's own.
+        String id = page.select("link[rel=canonical], form[action*=/doc/], a[href*=cites:], a[href*=citedby:]").stream()
+            .flatMap(link -> ID.matcher(link.attr("href") + link.attr("action")).results()).map(found -> found.group(1)).findFirst().orElse(null);
+        return Optional.of(read(container, id, title, field(page, ".docsource_main"), null));
+    }
+
+    private static Document read(Element container, @Nullable String id, String title, @Nullable String source, @Nullable String published) {
+        boolean legislation = container.selectFirst(".akoma-ntoso, .acts") != null || (source != null && ENACTED.matcher(source).matches());
+        List<String> citations = Splitter.on(',').trimResults().omitEmptyStrings()
+            .splitToStream(requireNonNullElse(field(container, ".doc_citations"), "")).distinct().limit(MOST_CITATIONS).toList();
+        List<String> judges = Heading.judges(requireNonNullElse(field(container, ".doc_bench"), ""));
+        container.select(FURNITURE).remove();
+        Manuscript manuscript = KanoonMarkup.read(container);
+        String text = manuscript.text();
+        if (text.isEmpty()) {
+            throw new IllegalArgumentException("IndiaKanoon's document \"%s\" has no text".formatted(title));
+        }
+        String key = SOURCE + ":" + requireNonNullElse(id, title);
+        String url = id == null ? null : "https://indiankanoon.org/doc/" + id + "/";
+        if (legislation) {
+            // Its date is the enactment's, not the date to which the text is amended.
+            var stated = new Particularise.Stated(key, title, DocumentType.LEGISLATION, List.of(), "in", null, null, url);
+            return new Document(Particularise.of(stated, SOURCE), text, Layout.UNMARKED);
+        }
+        Heading heading = Heading.of(title, published, text);
+        var stated = new Particularise.Stated(key, heading.name(), type(source), citations, "in", source == null ? null : Heading.court(source), heading.date(), url);
+        return new Document(Particularise.of(stated, SOURCE), text, manuscript.layout(), new Details(judges, heading.fileNumber(), heading.warnings(), null));
+    }
+
+    private static DocumentType type(@Nullable String source) {
+        String name = requireNonNullElse(source, "");
+        return name.contains("Law Commission") ? DocumentType.REPORT : name.contains("Debates") ? DocumentType.DEBATE : DocumentType.CASE;
+    }
+
+    private static @Nullable String field(Element within, String selector) {
+        Element field = within.selectFirst(selector);
+        return field == null || !field.hasText() ? null : field.text().replaceFirst("^(?:Bench|Equivalent citations): ?", "");
     }
 }

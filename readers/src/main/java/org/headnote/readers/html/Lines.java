@@ -1,0 +1,95 @@
+package org.headnote.readers.html;
+
+import org.headnote.readers.Manuscript;
+import java.util.regex.Pattern;
+import com.google.common.base.Splitter;
+/** Decides which line breaks part paragraphs, and which only wrap a sentence. */
+final class Lines {
+    private static final Pattern NUMBERED = Pattern.compile("\\s*+(?:\\d{1,3}\\.(?!\\d)|\\[\\d{1,3}]|\\{?¶ ?\\d)");
+    private static final int FULL_LINE = 50;
+
+    private final Manuscript text;
+    private final StringBuilder number = new StringBuilder();
+    private int newlines;
+    private boolean broken;
+    private int width;
+    private char last = '.';
+
+    Lines(Manuscript text) {
+        this.text = text;
+    }
+
+    void write(String words, boolean preformatted) {
+        if (!preformatted) {
+            line(words);
+            return;
+        }
+        boolean first = true;
+        for (String line : Splitter.onPattern("\r\n?|\n").split(words)) {
+            if (!first) {
+                newlines++;
+                text.space();
+            }
+            first = false;
+            line(line);
+        }
+    }
+
+    private void line(String words) {
+        String bare = words.replace('\u00a0', ' ').strip();
+        if (!bare.isEmpty()) {
+            if (startsBlock(bare)) {
+                text.endBlock();
+            }
+            writeNumber();
+            width = (newlines > 0 ? 0 : width) + bare.length();
+            last = bare.charAt(bare.length() - 1);
+            newlines = 0;
+            broken = false;
+        }
+        text.write(words);
+    }
+
+    private boolean startsBlock(String words) {
+        if ((!broken && newlines == 0) || Character.isLowerCase(words.charAt(0))) {
+            return false;
+        }
+        boolean stopped = ".:?!\"”".indexOf(last) >= 0;
+        // Double-spaced typescript has a blank line after every line.
+        boolean ended = stopped || width < FULL_LINE;
+        return broken || (ended && (newlines > 1 || NUMBERED.matcher(words).lookingAt()));
+    }
+
+    void lineBreak() {
+        broken = true;
+        text.space();
+    }
+
+    /** Holds an item's number for its first word, which may be inside a block of its own. */
+    void number(String written) {
+        number.append(written).append(' ');
+    }
+
+    private void writeNumber() {
+        if (!number.isEmpty()) {
+            text.write(number.toString());
+            number.setLength(0);
+        }
+    }
+
+    boolean introduces() {
+        return last == ':';
+    }
+
+    void endBlock() {
+        text.endBlock();
+        newlines = 0;
+        broken = false;
+    }
+
+    /** Ends the block, with the number of an item that turned out to have no words. */
+    void finish() {
+        writeNumber();
+        endBlock();
+    }
+}
