@@ -1,5 +1,6 @@
 package org.headnote.readers.kanoon;
 
+import java.util.regex.Pattern;
 import org.headnote.readers.Manuscript;
 import java.util.Map;
 import org.headnote.readers.html.Markup;
@@ -14,14 +15,16 @@ final class KanoonMarkup implements Markup.Dialect {
     /** Hidden text is a page number, a running head or a signature stamp. More than this is the court's. */
     private static final int LONGEST_STAMP = 300;
 
-    private final Manuscript text = new Manuscript();
+    private static final Pattern QUOTED = Pattern.compile("[\"“‘']");
+
+ private final Manuscript text = new Manuscript();
     private String structure = "";
 
     private KanoonMarkup() {}
 
     static Manuscript read(Element container) {
         // Any indented passage is set as a blockquote, the court's own paragraphs among them.
-        container.select("blockquote:not(:matches(^[\"“‘']))").tagName("div");
+        container.select("blockquote").stream().filter(passage -> !QUOTED.matcher(passage.text()).lookingAt()).forEach(passage -> passage.tagName("div"));
         var markup = new KanoonMarkup();
         Markup.write(container, markup.text, markup);
         return markup.text;
