@@ -1,5 +1,9 @@
 package org.headnote.readers.oalc;
 
+import org.headnote.schemas.Details;
+import org.headnote.readers.caption.Enactments;
+import org.headnote.schemas.Particulars;
+import org.headnote.schemas.Statute;
 import java.util.stream.Stream;
 import static java.util.Objects.requireNonNullElse;
 
@@ -58,7 +62,8 @@ public final class OalcReader {
                 court,
                 record.optional("date"),
                 record.optional("url"));
-        return new Document(Particularise.of(stated, SOURCE), record.requiredText("text"), Layout.UNMARKED);
+        Particulars particulars = Particularise.of(stated, SOURCE);
+return new Document(particulars, record.requiredText("text"), Layout.UNMARKED, type == DocumentType.CASE ? Details.NONE : Details.of(statute(record, particulars)));
     }
 
     /** When the corpus took this text, in epoch milliseconds; 0 if it does not say, as before mid-2024. */
@@ -73,5 +78,10 @@ public final class OalcReader {
     }
 
 /** Whether a record is in the corpus's own schema, and not merely one that borrows some of its names. */
-public static boolean recognises(Fields record) { return !record.has("id") && Stream.of("version_id", "type", "citation", "text").allMatch(record::has) && !record.has("title"); }
+public static boolean recognises(Fields record) { return record.has("version_id") && !record.has("id") && (!record.has("title") || (record.has("type") && record.has("citation"))); }
+
+/** The corpus leaves out repealed law and past versions. */
+private static Statute statute(Fields record, Particulars particulars) {
+Statute.Kind kind = switch (record.required("type").toLowerCase(Locale.ROOT)) { case "bill" -> Statute.Kind.BILL; case "secondary_legislation" -> Statute.Kind.REGULATION; default -> Statute.Kind.ACT; };
+return Enactments.statute(particulars.title(), particulars.jurisdiction(), kind, Statute.Force.IN_FORCE); }
 }

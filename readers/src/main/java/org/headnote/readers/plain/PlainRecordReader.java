@@ -1,5 +1,6 @@
 package org.headnote.readers.plain;
 
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
@@ -15,7 +16,8 @@ public final class PlainRecordReader {
     private PlainRecordReader() {}
 
     public static Document read(Fields record) {
-        var citations = new ArrayList<>(record.strings("citations"));
+        if (!Stream.of("id", "title", "text").allMatch(record::has)) { return new CollectedRecord(record).read(); }
+var citations = new ArrayList<>(record.strings("citations"));
         citations.addAll(record.strings("citation"));
         var stated = new Particularise.Stated(
                 record.requiredText("id"),
