@@ -1,11 +1,65 @@
 package org.headnote.readers.legislation;
 
+import java.util.ArrayList;
+import java.io.ByteArrayInputStream;
 import org.headnote.schemas.Document;
-
+import java.util.HashMap;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.net.URI;
+import org.headnote.readers.word.WordParagraph;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
+import org.jsoup.parser.Parser;
+/** Reads the Federal Register of Legislation's EPUB, whose pages are Word's paragraphs with a class for each style. */
 public final class EpubReader {
-    private EpubReader() {}
+  private static final int MOST_UNPACKED = 200 << 20;
+  private static final int LARGEST_PAGE = 40 << 20;
+  private static final String PARAGRAPHS = "p, h1, h2, h3, h4, h5, h6";
 
-    public static Document read(byte[] epub, String name) {
-        throw new IllegalArgumentException("unwritten");
+  private EpubReader() {}
+
+  public static Document read(byte[] epub, String name) {
+    Map<String, byte[]> members = unpack(epub);
+    String opf = members.keySet().stream().filter(member -> member.endsWith(".opf")).findFirst()
+        .orElseThrow(() -> new IllegalArgumentException("the EPUB has no package file, so it is truncated or is not an EPUB"));
+    Element contents = Jsoup.parse(new String(members.get(opf), UTF_8), Parser.xmlParser());
+    var addresses = new HashMap<String, String>();
+    contents.select("*|item").forEach(item -> addresses.put(item.id(), item.attr("href")));
+    var paragraphs = new ArrayList<WordParagraph>();
+    for (String id : new LinkedHashSet<>(contents.select("*|itemref").eachAttr("idref"))) {
+      String address = opf.substring(0, opf.lastIndexOf('/') + 1) + URI.create(addresses.getOrDefault(id, id).replace(" ", "%20")).getPath();
+      byte[] page = members.remove(address);
+      if (page == null) { throw new IllegalArgumentException("the EPUB lacks its page " + address); }
+      for (Element paragraph : Jsoup.parse(new String(page, UTF_8)).select(PARAGRAPHS)) {
+        String style = paragraph.className().isEmpty() ? paragraph.tagName().replaceFirst("^h", "heading") : paragraph.className();
+        paragraphs.add(new WordParagraph(style, "", paragraph.text(), 0, 0, paragraph.closest("table") != null, List.of()));
+      }
     }
+    return FederalRegister.read(paragraphs, name).orElseThrow(() -> new IllegalArgumentException("the EPUB is not from the Federal Register of Legislation, and no other kind is read"));
+  }
+
+  private static Map<String, byte[]> unpack(byte[] epub) {
+    var members = new LinkedHashMap<String, byte[]>();
+    long total = 0;
+    try (var zip = new ZipInputStream(new ByteArrayInputStream(epub))) {
+      for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+        byte[] content = zip.readNBytes(LARGEST_PAGE + 1);
+        total += content.length;
+        if (content.length > LARGEST_PAGE || total > MOST_UNPACKED) {
+          throw new IllegalArgumentException("the EPUB unpacks to over %d MB in one page or %d MB in all".formatted(LARGEST_PAGE >> 20, MOST_UNPACKED >> 20));
+        }
+        members.put(entry.getName(), content);
+      }
+    } catch (IOException e) {
+      throw new IllegalArgumentException("the EPUB is truncated or damaged: " + e.getMessage(), e);
+    }
+    return members;
+  }
 }
