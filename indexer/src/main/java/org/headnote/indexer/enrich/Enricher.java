@@ -1,5 +1,10 @@
 package org.headnote.indexer.enrich;
 
+import org.headnote.indexer.outline.PlainAct;
+import org.headnote.readers.legislation.Titles;
+import org.headnote.schemas.Statute;
+import org.headnote.schemas.Division;
+import org.headnote.schemas.Details;
 import java.util.List;
 import java.util.Map;
 import org.headnote.citations.Country;
@@ -32,8 +37,17 @@ public final class Enricher {
         boolean pilcrowsOnly =
                 particulars.country() == Country.US && (!marked.blocks().isEmpty() || pagination.report() != null);
         Map<Integer, Integer> numbers = judgment ? Numbering.find(text, blocks, opinions, pilcrowsOnly) : Map.of();
-        if (marked.blocks().isEmpty()) {
-            blocks = Blocks.rejoin(text, blocks, numbers.keySet(), opinions);
+        Details details = document.details();
+List<Division> divisions = marked.divisions();
+if (divisions.isEmpty() && (particulars.type() == DocumentType.LEGISLATION || particulars.type() == DocumentType.BILL)) {
+Statute statute = details.statute() != null ? details.statute() : Titles.statute(particulars.title(), particulars.jurisdiction(), particulars.type() == DocumentType.BILL, Statute.Force.UNKNOWN);
+PlainAct act = PlainAct.of(text, blocks, statute);
+details = details.with(statute);
+divisions = act.divisions();
+blocks = divisions.isEmpty() ? blocks : act.blocks();
+}
+if (marked.blocks().isEmpty() && divisions.isEmpty()) {
+blocks = Blocks.rejoin(text, blocks, numbers.keySet(), opinions);
         }
 
         CitedAuthorities cited = CitedAuthorities.of(text, particulars);
@@ -50,8 +64,7 @@ public final class Enricher {
                 cited.authorities(),
                 judgment ? Treatments.of(text, paragraphs, blocks, cited) : List.of(),
                 particulars.country() == Country.IN ? bench(document) : 0,
-                document.details(),
-                marked.divisions());
+                details, divisions);
     }
 
     private static int bench(Document document) {

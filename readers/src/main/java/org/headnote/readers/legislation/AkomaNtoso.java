@@ -66,24 +66,24 @@ final class AkomaNtoso implements Vocabulary {
     String heading = level.child("heading").text();
     if (name.equals("component") || name.equals("attachment") || name.equals("schedule")) {
       String own = printed.isEmpty() && heading.isEmpty() ? alias(level.child("doc")) : printed;
-      Head head = Head.ofGroup((own + " " + heading).strip()).orElse(Head.of(Division.Role.SCHEDULE, "schedule", Head.bare(printed), printed.isEmpty() ? own + heading : heading));
+      Rubric head = Rubric.ofGroup((own + " " + heading).strip()).orElse(Rubric.of(Division.Role.SCHEDULE, "schedule", Rubric.bare(printed), printed.isEmpty() ? own + heading : heading));
       return new Label(head.repealedIf(isGone(level.child("doc").child("mainBody"))), own, "num", false);
     }
-    String number = Head.bare(printed.replaceFirst("^(?i:" + Pattern.quote(name) + ") ", ""));
+    String number = Rubric.bare(printed.replaceFirst("^(?i:" + Pattern.quote(name) + ") ", ""));
     boolean inSection = outline.inside(Division.Role.SECTION);
-    Head head = null;
+    Rubric head = null;
     if (name.equals("definition") && level.find("def").exists()) {
       head = Nesting.definition(level.find("def").text());
     } else if (number.isEmpty() || DAY.matcher(number).matches()) {
       // "21st March, 1908" is a date that was marked up as a section.
       return new Label(null, printed, "num", false);
     } else if (inSection) {
-      head = Head.of(Division.Role.SUBSECTION, name.equals("item") ? "clause" : name, number, heading);
+      head = Rubric.of(Division.Role.SUBSECTION, name.equals("item") ? "clause" : name, number, heading);
     } else if (GROUPS.contains(name)) {
-      head = Head.of(Division.Role.GROUP, name, number, heading);
+      head = Rubric.of(Division.Role.GROUP, name, number, heading);
       printed = Character.toUpperCase(name.charAt(0)) + name.substring(1) + " " + number;
     } else if (SECTIONS.contains(name) || (outline.inside(Division.Role.SCHEDULE) && !name.equals("item"))) {
-      head = Head.of(Division.Role.SECTION, unit(name, outline), number, heading);
+      head = Rubric.of(Division.Role.SECTION, unit(name, outline), number, heading);
     }
     return new Label(head == null ? null : head.repealedIf(isGone(level)), printed, "num", false);
   }
@@ -98,6 +98,6 @@ final class AkomaNtoso implements Vocabulary {
   private static boolean isGone(Tag level) {
     List<Tag> body = level.children().filter(child -> !child.name().equals("num") && !child.name().equals("heading")).limit(2).toList();
     return Set.of("removed", "repealed").contains(level.attribute("status"))
-        || (body.size() == 1 && !body.getFirst().find("blockList").exists() && Head.saysRepealed(body.getFirst().text()));
+        || (body.size() == 1 && !body.getFirst().find("blockList").exists() && Rubric.saysRepealed(body.getFirst().text()));
   }
 }

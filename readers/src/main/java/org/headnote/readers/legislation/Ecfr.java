@@ -22,7 +22,7 @@ record Ecfr(Tag root) implements Vocabulary {
     String title = first(TITLE, path, 1).or(() -> first(TITLE, root.find("DIV1").child("HEAD").text(), 1))
         .orElseThrow(() -> new IllegalArgumentException("the eCFR file does not say which title it is from"));
     String date = first(ON, path, 1).or(() -> first(AMENDED, root.find("AMDDATE").text(), 0)).map(Dates::normalise).orElse(null);
-    String number = Head.hyphenated(Head.bare(piece.attribute("N")));
+    String number = Rubric.hyphenated(Rubric.bare(piece.attribute("N")));
     String unit = unit(piece);
     String place = "title-%s/%s-%s".formatted(title, unit, number);
     String heading = heading(piece);
@@ -53,15 +53,15 @@ record Ecfr(Tag root) implements Vocabulary {
     String number = switch (unit) {
       case "title" -> first(TITLE, printed, 1).orElse("");
       case "cross-heading" -> "";
-      case "appendix" -> Head.ofGroup(printed).map(Head::number).orElse("");
-      default -> Head.bare(level.attribute("N"));
+      case "appendix" -> Rubric.ofGroup(printed).map(Rubric::number).orElse("");
+      default -> Rubric.bare(level.attribute("N"));
     };
     Division.Role role = switch (unit) {
       case "section" -> Division.Role.SECTION;
       case "appendix" -> Division.Role.SCHEDULE;
       default -> Division.Role.GROUP;
     };
-    return new Label(Head.of(role, unit, number, LEAD.matcher(printed).replaceFirst("")), printed, "HEAD", role == Division.Role.SECTION);
+    return new Label(Rubric.of(role, unit, number, LEAD.matcher(printed).replaceFirst("")), printed, "HEAD", role == Division.Role.SECTION);
   }
 
   @Override public String term(Tag paragraph) {

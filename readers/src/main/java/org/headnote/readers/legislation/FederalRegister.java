@@ -91,17 +91,17 @@ public final class FederalRegister {
   private void place(String style, String words) {
     int start = manuscript.offset();
     amending |= style.equals("acthead6");
-    Head head = null;
+    Rubric head = null;
     if (style.startsWith("enote") || style.equals("notessection")) {
       endnotes = true;
-      head = Head.NOTE;
+      head = Rubric.NOTE;
     } else if (style.equals(amending ? "itemhead" : "acthead5") || (!amending && style.equals("heading5"))) {
       Matcher numbered = NUMBERED.matcher(words);
       String unit = amending ? "item" : outline.inside(Division.Role.SCHEDULE) ? "clause" : "section";
-      head = numbered.matches() ? Head.of(Division.Role.SECTION, unit, numbered.group(1), numbered.group(2)) : Head.of(Division.Role.GROUP, "cross-heading", "", words);
+      head = numbered.matches() ? Rubric.of(Division.Role.SECTION, unit, numbered.group(1), numbered.group(2)) : Rubric.of(Division.Role.GROUP, "cross-heading", "", words);
     } else if (style.matches(amending ? "(?:acthead|heading)[6-9]" : "(?:acthead|heading)[1-46]")) {
       // What an amending schedule inserts has the ordinary styles, and is only text here.
-      head = Head.ofGroup(words).orElse(Head.of(Division.Role.GROUP, "cross-heading", "", words));
+      head = Rubric.ofGroup(words).orElse(Rubric.of(Division.Role.GROUP, "cross-heading", "", words));
     }
     if (head != null) {
       outline.follow(head, start);
@@ -115,7 +115,7 @@ public final class FederalRegister {
   private void placeInSection(String style, String words, int start) {
     int level = INNER.indexOf(style);
     if (level >= 0) {
-      Head head = Nesting.head(words, Nesting.Drafting.WESTMINSTER);
+      Rubric head = Nesting.head(words, Nesting.Drafting.WESTMINSTER);
       Matcher term = TERM.matcher(words);
       if (style.equals("definition")) {
         head = term.lookingAt() ? Nesting.definition(term.group(1)) : null;
@@ -128,7 +128,7 @@ public final class FederalRegister {
       closeFrom(0);
     } else if (style.equals("subsection2") || style.equals("penalty") || style.equals("notetext")) {
       closeFrom(INNER.indexOf("paragraph"));
-      if (style.equals("notetext")) { outline.open(Head.NOTE, start); }
+      if (style.equals("notetext")) { outline.open(Rubric.NOTE, start); }
     } else if (!style.startsWith("note")) {
       outline.closeTo(sectionDepth + inner.size());
     }

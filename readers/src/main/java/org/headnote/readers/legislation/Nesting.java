@@ -31,7 +31,7 @@ public final class Nesting {
   }
 
   /** A block of the section. Its {@code head} is null if it starts no node. */
-  public record Line(int start, int end, String words, @Nullable Head head) {}
+  public record Line(int start, int end, String words, @Nullable Rubric head) {}
 
   private record Level(Marker last, boolean alone, int depth, @Nullable Level above) {}
 
@@ -72,19 +72,19 @@ public final class Nesting {
   }
 
   /** The node that a block starts, going by its opening words; null if it starts none. */
-  public static @Nullable Head head(String words, Drafting drafting) {
+  public static @Nullable Rubric head(String words, Drafting drafting) {
     Matcher mark = MARK.matcher(words);
     if (mark.lookingAt()) {
       String unit = drafting == Drafting.WESTMINSTER && Character.isDigit(words.charAt(1)) ? "subsection" : "paragraph";
-      return new Head(Division.Role.SUBSECTION, unit, mark.group(1), null, Head.saysRepealed(words.substring(mark.end())) && !words.endsWith("*"));
+      return new Rubric(Division.Role.SUBSECTION, unit, mark.group(1), null, Rubric.saysRepealed(words.substring(mark.end())) && !words.endsWith("*"));
     }
-    if (drafting == Drafting.WESTMINSTER && NOTE.matcher(words).lookingAt()) { return Head.NOTE; }
+    if (drafting == Drafting.WESTMINSTER && NOTE.matcher(words).lookingAt()) { return Rubric.NOTE; }
     Matcher term = DEFINITION.matcher(words);
     return term.lookingAt() ? definition(requireNonNullElse(term.group(1), term.group(2))) : null;
   }
 
-  static Head definition(String term) {
-    return new Head(Division.Role.DEFINITION, "definition", CharMatcher.anyOf(" .,:—“”\"").trimFrom(term), null, false);
+  static Rubric definition(String term) {
+    return new Rubric(Division.Role.DEFINITION, "definition", CharMatcher.anyOf(" .,:—“”\"").trimFrom(term), null, false);
   }
 
   /** Adds the lines beneath the outline's innermost node. */
@@ -97,7 +97,7 @@ public final class Nesting {
     boolean inList = false;
     for (int i = 0; i < lines.size(); i++) {
       Line line = lines.get(i);
-      Head head = line.head();
+      Rubric head = line.head();
       if (head != null && depths[i] > 0) {
         outline.closeTo(base + depths[i] - 1);
         outline.open(head, line.start());
@@ -109,9 +109,9 @@ public final class Nesting {
           outline.closeTo(base + --depth);
           inList = false;
         }
-        if (Head.NOTE.equals(head)) {
+        if (Rubric.NOTE.equals(head)) {
           outline.closeTo(base + depth);
-          outline.open(Head.NOTE, line.start());
+          outline.open(Rubric.NOTE, line.start());
         } else if (i > 0 && lines.get(i - 1).words().length() > "Note 10.".length()) {
           outline.closeTo(base + depth);
         }
@@ -135,7 +135,7 @@ public final class Nesting {
     List<Guess> guesses = List.of(new Guess(null, 0, 0, null));
     var marked = new ArrayList<Integer>();
     for (int i = 0; i < lines.size(); i++) {
-      Head head = lines.get(i).head();
+      Rubric head = lines.get(i).head();
       if (head == null || head.role() == Division.Role.NOTE) { continue; }
       List<Marker> readings = head.role() == Division.Role.DEFINITION ? List.of(Marker.TERM) : Marker.readings(head.number());
       boolean ledIn = i > 0 && leadsIn(lines.get(i - 1));

@@ -58,7 +58,7 @@ record NzXml(Tag root) implements Vocabulary {
     boolean inSection = outline.inside(Division.Role.SECTION);
     boolean gone = !level.attribute("deletion-status").isEmpty();
     String printed = number;
-    Head head = null;
+    Rubric head = null;
     switch (name) {
       case "prov" -> {
         Matcher clause = BUILDING_CODE.matcher(number);
@@ -67,13 +67,13 @@ record NzXml(Tag root) implements Vocabulary {
           case "regulation" -> root.child("cover").child("title").text().contains(" Rules") ? "rule" : "regulation";
           default -> "clause";
         };
-        head = clause.matches() ? Head.of(Division.Role.SECTION, unit, clause.group(1), clause.group(2))
-            : Head.of(inSection ? Division.Role.SUBSECTION : Division.Role.SECTION, unit, number, heading);
+        head = clause.matches() ? Rubric.of(Division.Role.SECTION, unit, clause.group(1), clause.group(2))
+            : Rubric.of(inSection ? Division.Role.SUBSECTION : Division.Role.SECTION, unit, number, heading);
       }
       case "subprov", "label-para" -> {
         printed = number.matches("\\w+") ? "(" + number + ")" : number;
         if (inSection && !number.isEmpty()) {
-          head = Head.of(Division.Role.SUBSECTION, name.equals("subprov") ? "subsection" : "paragraph", Head.bare(number), heading);
+          head = Rubric.of(Division.Role.SUBSECTION, name.equals("subprov") ? "subsection" : "paragraph", Rubric.bare(number), heading);
         }
       }
       case "def-para" -> {
@@ -82,7 +82,7 @@ record NzXml(Tag root) implements Vocabulary {
       }
       default -> {
         printed = (Character.toUpperCase(name.charAt(0)) + name.substring(1) + " " + number).strip();
-        head = Head.of(name.equals("schedule") ? Division.Role.SCHEDULE : Division.Role.GROUP, name, number, heading);
+        head = Rubric.of(name.equals("schedule") ? Division.Role.SCHEDULE : Division.Role.GROUP, name, number, heading);
       }
     }
     // The XML leaves this word to the stylesheet.

@@ -8,13 +8,13 @@ import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 /** Builds the list of an enactment's divisions as its blocks go by. */
 public final class Outline {
-  private record Open(Head head, int start, int index) {}
+  private record Open(Rubric head, int start, int index) {}
   private final List<@Nullable Division> divisions = new ArrayList<>();
   private final List<Open> open = new ArrayList<>();
   private int end;
 
   /** Starts a child of the innermost open node. */
-  public void open(Head head, int start) {
+  public void open(Rubric head, int start) {
     open.add(new Open(head, start, divisions.size()));
     divisions.add(null);
   }
@@ -25,7 +25,7 @@ public final class Outline {
   public int depth() { return open.size(); }
 
   /** The open nodes, outermost first. */
-  public List<Head> path() { return Lists.transform(open, Open::head); }
+  public List<Rubric> path() { return Lists.transform(open, Open::head); }
 
   public boolean inside(Division.Role role) { return open.stream().anyMatch(node -> node.head().role() == role); }
 
@@ -33,7 +33,7 @@ public final class Outline {
   public void closeTo(int depth) {
     while (open.size() > depth) {
       Open node = open.removeLast();
-      Head head = node.head();
+      Rubric head = node.head();
       if (end > node.start()) {
         divisions.set(node.index(), new Division(head.role(), head.unit(), head.number(), head.heading(), open.size(), node.start(), end, head.repealed()));
       }
@@ -41,9 +41,9 @@ public final class Outline {
   }
 
   /** Starts a node where the source marks no ends: it closes a node of its own unit, and any provision. */
-  public void follow(Head head, int start) {
+  public void follow(Rubric head, int start) {
     int depth = 0;
-    for (Head above : path()) {
+    for (Rubric above : path()) {
       if (rank(above) >= rank(head)) { break; }
       depth++;
     }
@@ -51,7 +51,7 @@ public final class Outline {
     open(head, start);
   }
 
-  private static int rank(Head head) {
+  private static int rank(Rubric head) {
     return switch (head.role()) {
       case NOTE, SCHEDULE -> head.unit().equals("order") ? 1 : 0;
       case GROUP -> {

@@ -35,7 +35,7 @@ public final class Titles {
 
   /** The enactment as the reader of citations would have it, so that its provisions meet the cases that cite them. */
   private static CitedAuthority.Law law(String written, @Nullable String jurisdiction) {
-    String title = Head.hyphenated(Tag.squeeze(written)).replaceFirst("(?i)^the ", "");
+    String title = Rubric.hyphenated(Tag.squeeze(written)).replaceFirst("(?i)^the ", "");
     Jurisdiction place = jurisdiction == null ? null : Jurisdiction.of(jurisdiction);
     Matcher dated = DATED.matcher(title);
     var plain = dated.matches() ? new Enactment(dated.group(1), Integer.parseInt(dated.group(2)), place) : new Enactment(title, 0, place);

@@ -29,7 +29,7 @@ record Uslm(Tag root) implements Vocabulary {
     if (!piece.exists()) { piece = root.find("section"); }
     String address = piece.attribute("identifier");
     String created = meta.child("created").text();
-    String own = Head.hyphenated(piece.child("num").attribute("value"));
+    String own = Rubric.hyphenated(piece.child("num").attribute("value"));
     return new Edition("uscode",
         (address.isEmpty() ? code + " " + own + " " + piece.child("heading").text() : address) + root.attribute(Pieces.REPEAT) + "/" + meta.child("docPublicationName").text().replace("Online@", ""),
         code + (chapter ? " ch. " + own : "") + (PIECES.contains(piece.name()) ? ": " + piece.child("heading").text() : ""),
@@ -63,10 +63,10 @@ record Uslm(Tag root) implements Vocabulary {
     Division.Role role = outline.inside(Division.Role.SECTION) ? Division.Role.SUBSECTION
         : name.equals("section") || name.equals("courtRule") ? Division.Role.SECTION
         : AFRESH.contains(name) ? Division.Role.SCHEDULE : Division.Role.GROUP;
-    String number = num.attribute("value").isEmpty() ? Head.bare(num.text()) : num.attribute("value");
+    String number = num.attribute("value").isEmpty() ? Rubric.bare(num.text()) : num.attribute("value");
     String unit = name.equals("courtRule") ? "rule" : name.toLowerCase(Locale.ROOT);
-    Head head = Head.of(role, unit, number, heading).repealedIf(GONE.contains(level.attribute("status")));
+    Rubric head = Rubric.of(role, unit, number, heading).repealedIf(GONE.contains(level.attribute("status")));
     boolean definitions = role == Division.Role.SECTION && heading.startsWith("Definitions") && level.child("content").exists();
-    return new Label(head, Head.hyphenated(num.text()), "num", definitions);
+    return new Label(head, Rubric.hyphenated(num.text()), "num", definitions);
   }
 }

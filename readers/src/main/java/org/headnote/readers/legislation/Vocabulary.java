@@ -27,7 +27,7 @@ interface Vocabulary {
    * @param shown the children that {@code printed} stands for
    * @param flat whether the tree inside it is unmarked, and has to be inferred
    */
-  record Label(@Nullable Head head, String printed, String shown, boolean flat) {}
+  record Label(@Nullable Rubric head, String printed, String shown, boolean flat) {}
 
   Edition edition();
 

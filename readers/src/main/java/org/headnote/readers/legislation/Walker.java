@@ -66,7 +66,7 @@ final class Walker {
   private void note(Tag tag) {
     breakBlock();
     int depth = outline.depth();
-    if (quoted == 0) { outline.open(Head.NOTE, manuscript.offset()); }
+    if (quoted == 0) { outline.open(Rubric.NOTE, manuscript.offset()); }
     quoted++;
     block(tag);
     quoted--;
@@ -75,7 +75,7 @@ final class Walker {
 
   private void level(Tag tag, Tag parent) {
     Vocabulary.Label label = vocabulary.label(tag, parent, outline);
-    Head head = quoted > 0 || flat != null ? null : label.head();
+    Rubric head = quoted > 0 || flat != null ? null : label.head();
     if (head != null || !label.printed().isEmpty()) { breakBlock(); } else { endBlock(); }
     int depth = outline.depth();
     if (head != null) { outline.open(head, manuscript.offset()); }
@@ -122,7 +122,7 @@ final class Walker {
       if (flat == null) {
         outline.reach(manuscript.blockEnd());
       } else {
-        Head head = quoted > 0 ? null : term.isEmpty() ? Nesting.head(part, Nesting.Drafting.AMERICAN) : Nesting.definition(term);
+        Rubric head = quoted > 0 ? null : term.isEmpty() ? Nesting.head(part, Nesting.Drafting.AMERICAN) : Nesting.definition(term);
         flat.add(new Nesting.Line(start, manuscript.blockEnd(), part.strip(), head));
       }
     }

@@ -11,8 +11,8 @@ import java.util.regex.Pattern;
 import java.util.Set;
 import com.google.common.base.Strings;
 /** What a node of an enactment says of itself, before it is known where the node ends. */
-public record Head(Division.Role role, String unit, String number, @Nullable String heading, boolean repealed) {
-  public static final Head NOTE = new Head(Division.Role.NOTE, "note", "", null, false);
+public record Rubric(Division.Role role, String unit, String number, @Nullable String heading, boolean repealed) {
+  public static final Rubric NOTE = new Rubric(Division.Role.NOTE, "note", "", null, false);
   private static final List<String> ORDINALS = List.of(("first second third fourth fifth sixth seventh eighth ninth tenth"
       + " eleventh twelfth thirteenth fourteenth fifteenth").split(" "));
   private static final Pattern GROUP = Pattern.compile(
@@ -24,18 +24,18 @@ public record Head(Division.Role role, String unit, String number, @Nullable Str
       "(?i)[\\[( ]*+(?:(?:repealed|omitted|reserved|revoked|deleted)(?:[\\]). ]*+|(?:[.:]| by ).*)|rep\\. by .*)"
       + "|\\[?\\*[* ]*+\\]?|.*[\\[(](?:reserved|repealed)[\\])]\\.?");
 
-  public Head {
+  public Rubric {
     number = hyphenated(number);
     heading = heading == null ? null : Strings.emptyToNull(CharMatcher.anyOf(" .—–").trimFrom(heading));
   }
 
   /** A node that is repealed if its heading says so. */
-  public static Head of(Division.Role role, String unit, String number, @Nullable String heading) {
-    return new Head(role, unit, number, heading, heading != null && saysRepealed(heading));
+  public static Rubric of(Division.Role role, String unit, String number, @Nullable String heading) {
+    return new Rubric(role, unit, number, heading, heading != null && saysRepealed(heading));
   }
 
   /** Reads "Part IV—Appeals", "Order XXXIX - Injunctions" or "The First Schedule". */
-  public static Optional<Head> ofGroup(String line) {
+  public static Optional<Rubric> ofGroup(String line) {
     Matcher group = GROUP.matcher(hyphenated(line.length() > 400 ? "" : line));
     if (!group.matches()) { return Optional.empty(); }
     String unit = group.group(2).toLowerCase(Locale.ROOT);
@@ -51,8 +51,8 @@ public record Head(Division.Role role, String unit, String number, @Nullable Str
     return words.length() < 600 && GONE.matcher(words).matches();
   }
 
-  public Head repealedIf(boolean gone) {
-    return new Head(role, unit, number, heading, repealed || gone);
+  public Rubric repealedIf(boolean gone) {
+    return new Rubric(role, unit, number, heading, repealed || gone);
   }
 
   /** "(a)" and "§ 21." as they are cited. */
