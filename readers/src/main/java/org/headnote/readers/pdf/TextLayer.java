@@ -139,7 +139,7 @@ char first = letters.isEmpty() ? ' ' : letters.charAt(0);
 if (first >= '\ufb00' && first <= '\ufb06') { return Normalizer.normalize(letters, Normalizer.Form.NFKC); }
 return switch (first) {
 case '\u00a0', '\u2007', '\u202f', '\u200b' -> " ";
-case '\u2010', '\u2011' -> "-";
+case '\u00ad', '\u2010', '\u2011' -> "-";
 // Word's bullets, from the private codes of Symbol and Wingdings.
 case '\uf0b7', '\uf0a7' -> "•";
 default -> letters; }; }
