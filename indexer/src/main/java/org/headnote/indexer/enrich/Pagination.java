@@ -10,7 +10,11 @@ import org.headnote.schemas.PageBreak;
 import org.headnote.schemas.Particulars;
 import org.jspecify.annotations.Nullable;
 
-/** The pages of the one report whose star pages a text shows. */
+/**
+ * The pages of the one report whose star pages a text shows.
+ *
+ * @param report null if there is none; any breaks are then a file's own pages, which no pinpoint is checked against
+ */
 record Pagination(@Nullable Cite report, List<PageBreak> breaks) {
     private static final Pagination NONE = new Pagination(null, List.of());
     private static final Pattern STAR = Pattern.compile("\\*(?<![*\\d]\\*)(?<!at \\*)(\\d{1,5})\\b");
@@ -30,7 +34,9 @@ record Pagination(@Nullable Cite report, List<PageBreak> breaks) {
 
     /** Keeps the marks that count up through one of the document's own reports. Quotations bring other marks with them. */
     static Pagination of(Particulars particulars, List<PageBreak> marks) {
-        Pagination best = NONE;
+        // A slip opinion's page 3 is not page 3 of the report, even where the report starts on page 1.
+if (!marks.isEmpty() && marks.getFirst().page() == 0 && marks.getFirst().offset() == 0) { return new Pagination(null, marks.subList(1, marks.size())); }
+Pagination best = NONE;
         for (Cite cite : particulars.citations()) {
             List<PageBreak> run =
                     marks.isEmpty() || cite.neutral() || cite.number() == 0 ? List.of() : run(cite.number(), marks);

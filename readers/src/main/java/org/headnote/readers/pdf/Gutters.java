@@ -19,8 +19,9 @@ private Gutters() {}
 
 static List<Page> clear(List<Page> pages) {
 List<Set<Word>> guides = pages.stream().map(page -> Set.copyOf(Sets.union(guides(page, List::getFirst), guides(page, List::getLast)))).toList();
-// On one page alone, it is a list.
-if (guides.stream().filter(found -> !found.isEmpty()).count() < Math.min(2, pages.size())) { return pages; }
+// A list has words beside every number, and seldom fills two pages that each count from the start.
+boolean besideBlanks = Streams.zip(pages.stream(), guides.stream(), (page, found) -> page.lines().stream().filter(line -> line.words().size() == 1 && found.contains(line.words().getFirst())).count()).anyMatch(alone -> alone > 1);
+if (!besideBlanks && guides.stream().filter(found -> !found.isEmpty()).count() < 2) { return pages; }
 return Streams.zip(pages.stream(), guides.stream(), Gutters::without).toList(); }
 
 private static Page without(Page page, Set<Word> guides) {

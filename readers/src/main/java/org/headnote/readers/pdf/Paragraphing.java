@@ -28,7 +28,8 @@ if (!open.isEmpty() && (divided || !continues(open, row, i + 1 < rows.size() ? r
 blocks.add(open);
 open = new ArrayList<>();
  }
-if (divided) { cells.forEach(cell -> blocks.add(List.of(cell)));
+if (cover && row.text().matches("[)§]")) { continue; }
+if (divided) { cells.stream().filter(cell -> !cell.text().matches("[)§:]")).forEach(cell -> blocks.add(List.of(cell)));
 } else {
 open.add(row);
  } }
@@ -51,6 +52,8 @@ float moved = row.left() - last.left() - measures.shift(row, last);
 float slack = (row.rough() ? 0.9f : 0.5f) * row.size();
 boolean underText = last.isLabelled() && last.words().size() > 1 && Math.abs(moved - (last.words().get(1).left() - last.left())) < slack;
 if (open.size() > 1 ? Math.abs(moved) > slack && (closed || !level || Math.abs(moved) > 3 * row.size()) : moved > slack && !underText && (closed || !last.isLabelled())) { return false; }
+boolean centred = Math.abs(moved) > 1 && Math.abs(moved + row.right() - last.right()) < 4 && Math.min(measures.indent(last), measures.indent(row)) > row.size();
+if (centred && level) { return false; }
 if (closed && row.isLabelled() && opensItem(open.getFirst(), last, row)) { return false; }
 // A justified paragraph's lines end together, but for its last.
 if (closed && (measures.isJustified() && open.size() > 1 ? open.get(open.size() - 2).right() - last.right() > last.size() && open.get(open.size() - 2).page() == last.page() : row.page() > last.page() + 1)) { return false; }

@@ -14,10 +14,10 @@ private static final CharMatcher VOWELS = CharMatcher.anyOf("aeiouyAEIOUY").or(C
 
 private Scans() {}
 
-static boolean needsOcr(Page page, float picturedShare, int outlines) {
+static boolean needsOcr(Page page, double picturedShare, int outlines) {
 List<String> words = page.lines().stream().flatMap(line -> line.words().stream()).filter(word -> Math.abs(word.baseline() / page.height() - 0.5) < 0.45).map(Page.Word::text).filter(word -> !word.equals(Lettering.RULE)).toList();
 int letters = words.stream().mapToInt(String::length).sum();
-if (letters < STAMP && (picturedShare > (letters == 0 ? 0.01 : 0.25) || outlines > CURVES_IN_A_LINE_OF_TEXT + 10 * letters)) { return true; }
+if ((letters < 2 * STAMP && picturedShare > 0.6) || (letters < STAMP && (picturedShare > (letters == 0 ? 0.01 : 0.25) || outlines > CURVES_IN_A_LINE_OF_TEXT + 10 * letters))) { return true; }
 return isJunk(words, letters); }
 
 private static boolean isJunk(List<String> words, int letters) {

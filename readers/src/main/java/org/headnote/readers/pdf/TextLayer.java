@@ -1,5 +1,8 @@
 package org.headnote.readers.pdf;
 
+import org.apache.pdfbox.cos.COSStream;
+import org.apache.pdfbox.cos.COSDictionary;
+import java.util.Set;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -46,33 +49,38 @@ import org.headnote.schemas.Page;
 final class TextLayer extends PDFStreamEngine {
 /** The PDF standard's own limit: 200 inches. */
 private static final int LONGEST_SIDE = 14_400;
-private static final int MOST_STEPS = 5_000_000;
+
 private static final int MOST_GLYPHS = 500_000;
 private static final int DEEPEST = 30;
 private static final int MOST_SAVED_STATES = 10_000;
 
 private final int number;
+private final Unpacking unpacking;
+private final Map<COSBase, Float> pictures = new IdentityHashMap<>();
 private final PDRectangle box;
 private final List<Lettering> directions;
 private final Map<PDFont, Map<Integer, String>> spellings = new IdentityHashMap<>();
+private final COSBase inline = new COSDictionary();
 private Point2D.Float pen = new Point2D.Float();
-private float pictured;
+
 private int outlines;
-private int steps;
+private boolean damaged;
 private int glyphs;
 
-private TextLayer(PDRectangle box, int number) {
+private TextLayer(PDRectangle box, int number, Unpacking unpacking) {
+this.unpacking = unpacking;
 this.box = box;
 this.number = number;
 directions = IntStream.range(0, 4).mapToObj(turns -> new Lettering(box, turns)).toList();
 List.of(new Concatenate(this), new Save(this), new Restore(this), new SetMatrix(this), new BeginText(this), new EndText(this), new MoveText(this), new MoveTextSetLeading(this), new NextLine(this), new SetCharSpacing(this), new SetFontAndSize(this), new SetTextHorizontalScaling(this), new SetTextLeading(this), new SetTextRise(this), new SetWordSpacing(this), new ShowText(this), new ShowTextAdjusted(this), new ShowTextLine(this), new ShowTextLineAndSpace(this)).forEach(this::addOperator); }
 
-static TextLayer of(PDPage page, int number) throws IOException {
+static TextLayer of(PDPage page, int number, Unpacking unpacking) throws IOException {
 PDRectangle box = page.getCropBox();
 float side = Math.max(box.getWidth(), box.getHeight()) * page.getUserUnit();
 if (side > LONGEST_SIDE) {
 throw new IllegalArgumentException("page %d of the PDF is of absurd size: %.0f inches, where the limit is 200".formatted(number, side / 72)); }
-var layer = new TextLayer(box, number);
+var layer = new TextLayer(box, number, unpacking);
+for (COSStream stream : WholePdf.contents(page, number)) { layer.check(stream); }
 layer.processPage(page);
 return layer; }
 
@@ -80,18 +88,27 @@ return layer; }
 Page page() {
 return Collections.max(directions, Comparator.comparingInt(Lettering::glyphs)).page(); }
 
-/** How much of the page images cover, from 0. */
-float picturedShare() { return pictured / (box.getWidth() * box.getHeight()); }
+Set<COSBase> pictures() { return pictures.keySet(); }
+
+/** How much of the page is covered by images other than these. */
+double picturedShare(Set<COSBase> ignored) {
+return pictures.entrySet().stream().filter(picture -> !ignored.contains(picture.getKey())).mapToDouble(Map.Entry::getValue).sum() / (box.getWidth() * box.getHeight()); }
+
+boolean isDamaged() { return damaged; }
+
+private void check(COSStream instructions) throws IOException {
+unpacking.draw(instructions);
+damaged |= Unpacking.isCorrupt(instructions); }
 
 /** How many curves and lines are drawn, as they are when letters have been turned into shapes. */
 int outlines() { return outlines; }
 
 @Override
 protected void processOperator(Operator operator, List<COSBase> operands) throws IOException {
-if (++steps > MOST_STEPS || getLevel() > DEEPEST || getGraphicsStackSize() > MOST_SAVED_STATES) { throw tooMuch(); }
+if ( getLevel() > DEEPEST || getGraphicsStackSize() > MOST_SAVED_STATES) { throw tooMuch(); }
 switch (operator.getName()) {
 case "Do" -> { if (!operands.isEmpty() && operands.getFirst() instanceof COSName name) { draw(name); } }
-case "BI" -> picture();
+case "BI" -> picture(inline);
 case "c", "v", "y" -> outlines++;
 case "m" -> pen = point(operands, 0);
 case "l" -> { Point2D.Float from = pen; pen = point(operands, 0); rule(from, pen); }
@@ -99,15 +116,15 @@ case "re" -> rule(point(operands, 0), transformedPoint(at(operands, 0) + at(oper
 default -> super.processOperator(operator, operands); } }
 
 private void draw(COSName name) throws IOException {
-if (getResources().isImageXObject(name)) { picture();
-} else if (getResources().getXObject(name) instanceof PDFormXObject form) {
+if (getResources().isImageXObject(name)) { picture(getResources().getCOSObject().getCOSDictionary(COSName.XOBJECT).getDictionaryObject(name)); } else if (getResources().getXObject(name) instanceof PDFormXObject form) {
+check(form.getCOSObject());
 increaseLevel();
 showForm(form);
-decreaseLevel(); } }
+decreaseLevel(); } else { damaged = true; } }
 
-private void picture() {
+private void picture(COSBase image) {
 Matrix placed = getGraphicsState().getCurrentTransformationMatrix();
-pictured += Math.abs(placed.getScaleX() * placed.getScaleY() - placed.getShearX() * placed.getShearY()); }
+pictures.merge(image, Math.abs(placed.getScaleX() * placed.getScaleY() - placed.getShearX() * placed.getShearY()), Float::sum); }
 
 private void rule(Point2D.Float from, Point2D.Float to) {
 if (Math.abs(from.y - to.y) < 2 && Math.abs(from.x - to.x) > 40) {

@@ -1,5 +1,10 @@
 package org.headnote.readers.pdf;
 
+import com.google.common.collect.Sets;
+import org.apache.pdfbox.pdmodel.PDPage;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import org.headnote.schemas.Causes;
@@ -9,33 +14,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import java.io.OutputStream;
 import java.util.Set;
-import com.google.common.base.Joiner;
-import java.util.zip.Inflater;
-import java.util.zip.InflaterInputStream;
-import java.util.zip.ZipException;
-import org.apache.commons.io.output.ThresholdingOutputStream;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSObject;
 import org.apache.pdfbox.cos.COSStream;
-import org.apache.pdfbox.filter.FilterFactory;
 import org.apache.pdfbox.io.RandomAccessReadBuffer;
 import org.apache.pdfbox.pdfparser.PDFParser;
 import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.pdmodel.common.PDStream;
 import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 /** Opens a PDF only if all of it is there. Left to itself, PDFBox passes over lost pages and unpacks whatever it is given. */
 final class WholePdf extends PDFParser {
-static final int MOST_PAGES = 10_000;
-private static final int MOST_UNPACKED = 64 << 20;
-private static final int MOST_UNPACKED_IMAGE = 256 << 20;
-private static final int BEST_DEFLATION = 1032;
+private static final int MOST_PAGES = 10_000;
 private static final int END = 1 << 16;
-private static final Set<COSName> PACKINGS = Set.of(COSName.FLATE_DECODE, COSName.FLATE_DECODE_ABBREVIATION, COSName.LZW_DECODE, COSName.LZW_DECODE_ABBREVIATION,
-COSName.RUN_LENGTH_DECODE, COSName.RUN_LENGTH_DECODE_ABBREVIATION, COSName.ASCII85_DECODE, COSName.ASCII85_DECODE_ABBREVIATION, COSName.ASCII_HEX_DECODE, COSName.ASCII_HEX_DECODE_ABBREVIATION);
 
 private WholePdf(byte[] pdf) throws IOException { super(new RandomAccessReadBuffer(pdf)); }
 
@@ -49,34 +42,64 @@ try {
 return new WholePdf(pdf).parse();
 } catch (InvalidPasswordException e) {
 throw new IllegalArgumentException("the PDF is encrypted, and needs a password to open", e);
-} catch (IOException e) {
-throw new IllegalArgumentException("the PDF is damaged: " + Causes.of(e), e); } }
+} catch (IOException | RuntimeException | StackOverflowError e) { throw refusal(e); } }
+
+/** PDFBox meets damage with faults of every kind. */
+static IllegalArgumentException refusal(Throwable fault) {
+return switch (fault) {
+case IllegalArgumentException own when String.valueOf(own.getMessage()).contains("the PDF") -> own;
+case StackOverflowError _ -> new IllegalArgumentException("the PDF's objects are nested too deeply", fault);
+default -> new IllegalArgumentException("the PDF is damaged: " + Causes.of(fault), fault); }; }
+
+@Override
+protected void prepareDecryption() throws IOException {
+COSDictionary encryption = document.getEncryptionDictionary();
+if (encryption != null && !"Standard".equals(encryption.getNameAsString(COSName.FILTER))) {
+throw new IllegalArgumentException("the PDF is encrypted, and needs a certificate or its publisher's software to open"); }
+super.prepareDecryption(); }
 
 @Override
 protected void checkPages(COSDictionary root) throws IOException {
+COSDictionary tree = root.getCOSDictionary(COSName.PAGES);
+if (tree == null) { throw new IOException("it has no list of pages"); }
+long stated = tree.getLong(COSName.COUNT, 0);
+int found = 0;
+boolean lost = false;
+Set<COSDictionary> branches = Sets.newIdentityHashSet();
+var unvisited = new ArrayDeque<>(List.of(tree));
+while (!unvisited.isEmpty()) {
+COSDictionary node = unvisited.pop();
+COSArray kids = node.getCOSArray(COSName.KIDS);
+if (Math.max(stated, kids == null ? ++found : found) > MOST_PAGES) {
+throw new IllegalArgumentException("the PDF has an absurd number of pages: the limit is %,d".formatted(MOST_PAGES)); }
+if (kids != null && !branches.add(node)) { throw new IOException("its list of pages runs in a circle"); }
+for (int i = 0; kids != null && i < kids.size(); i++) {
+if (kids.getObject(i) instanceof COSDictionary kid) { unvisited.push(kid); } else { lost = true; } } }
+if (lost || found < stated) { throw new IOException("pages are missing, and only %d of %d are there".formatted(found, stated)); }
 super.checkPages(root); }
+
+/** A page's drawing instructions. */
+static List<COSStream> contents(PDPage page, int number) throws IOException {
+COSDictionary entries = page.getCOSObject();
+COSArray several = entries.getCOSArray(COSName.CONTENTS);
+var streams = new ArrayList<COSStream>();
+for (COSBase part : several != null ? several : Collections.singletonList(entries.getItem(COSName.CONTENTS))) {
+if (part instanceof COSObject reference) {
+if (!(reference.getObject() instanceof COSStream stream)) { throw new IOException("the content of page %d is missing".formatted(number)); }
+streams.add(stream); } }
+return streams; }
 
 @Override
 protected COSStream parseCOSStream(COSDictionary dictionary) throws IOException {
 COSStream stream = super.parseCOSStream(dictionary);
 // Cross-references are never encrypted, and are unpacked without being dereferenced.
-if (dictionary.containsKey(COSName.W)) { checkSize(stream); }
+if (dictionary.containsKey(COSName.W)) { Unpacking.size(stream); }
 return stream; }
 
 @Override
 public @Nullable COSBase dereferenceCOSObject(COSObject reference) throws IOException {
 COSBase object = super.dereferenceCOSObject(reference);
-if (object instanceof COSStream stream) { checkSize(stream); }
+if (object instanceof COSStream stream) { Unpacking.size(stream); }
 return object; }
 
-private static void checkSize(COSStream stream) throws IOException {
-int most = COSName.IMAGE.equals(stream.getCOSName(COSName.SUBTYPE)) ? MOST_UNPACKED_IMAGE : MOST_UNPACKED;
-List<COSName> filters = new PDStream(stream).getFilters().stream().takeWhile(PACKINGS::contains).toList();
-if (filters.equals(List.of(COSName.FLATE_DECODE)) && stream.getLength() < most / BEST_DEFLATION) { return; }
-InputStream packed = stream.createRawInputStream();
-for (int i = 0; i < filters.size(); i++) {
-var kept = new ByteArrayOutputStream();
-OutputStream sink = i + 1 < filters.size() ? kept : OutputStream.nullOutputStream();
-FilterFactory.INSTANCE.getFilter(filters.get(i)).decode(packed, new ThresholdingOutputStream(most, _ -> {
-throw new IllegalArgumentException("the PDF is a decompression bomb: one stream unpacks to over %d MB".formatted(most >> 20)); }, _ -> sink), stream, i);
-packed = new ByteArrayInputStream(kept.toByteArray()); } } }
+ }

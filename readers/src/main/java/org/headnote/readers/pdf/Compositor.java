@@ -18,10 +18,11 @@ import org.headnote.schemas.Page.Word;
 import org.headnote.readers.pdf.PageNotes.Note;
 import org.headnote.readers.pdf.Furniture.Sheet;
 /** Writes pages out as one text: paragraphs whole, each followed by its notes. */
-final class Typescript {
+final class Compositor {
 /** New Zealand's courts put "HARLOW v QUILL [2012] NZHC 1 [3 May 2012]" at the foot of the first page, and nowhere else. */
 private static final Pattern FOOT_LINE = Pattern.compile("(?:\\p{Lu}{2}|.{0,200} [vV] ).{0,300}(?:\\b(?:HC|CA|SC|DC)|NZ[A-Z]\\w+).{0,80}\\d{1,2} \\p{L}{3,9} \\d{4}]?");
 private static final Pattern CITE_AS = Pattern.compile("Cite as:? \\d[^_]{5,40}\\(.{0,20}\\d{4}\\)");
+private static final Pattern FIRST_PARAGRAPH = Pattern.compile("(?:\\[1]|1\\.) \\p{Lu}");
 private static final String RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 private final Manuscript out = new Manuscript();
@@ -32,7 +33,7 @@ private final Hyphens hyphens;
 private final Set<Note> marked = Collections.newSetFromMap(new IdentityHashMap<>());
 private int page = -1;
 
-private Typescript(List<Page> pages, List<Integer> numbers, PageNotes footnotes, Hyphens hyphens) {
+private Compositor(List<Page> pages, List<Integer> numbers, PageNotes footnotes, Hyphens hyphens) {
 this.pages = pages;
 this.numbers = numbers;
 this.footnotes = footnotes;
@@ -50,13 +51,13 @@ List<Row> rows = sheets.get(i).body();
 int end = i < 2 && footLines.isEmpty() ? footLine(rows, pages.get(i)) : rows.size();
 footLines.addAll(rows.subList(end, rows.size()));
 footnotes.take(Columns.inReadingOrder(rows.subList(0, end))).stream().filter(row -> !row.isRule()).forEach(body::add); }
-var typescript = new Typescript(pages, Folios.of(sheets.stream().map(Sheet::number).toList()), footnotes, new Hyphens(all));
+var compositor = new Compositor(pages, Folios.of(sheets.stream().map(Sheet::number).toList()), footnotes, new Hyphens(all));
 var foot = new ArrayList<List<Row>>(footLines.isEmpty() ? List.of() : List.of(footLines));
 if (!sheets.isEmpty()) {
-typescript.head(sheets);
+compositor.head(sheets);
 sheets.getFirst().foot().forEach(row -> foot.add(List.of(row))); }
-typescript.body(body, foot);
-return typescript.out; }
+compositor.body(body, foot);
+return compositor.out; }
 
 private static List<Row> rows(Page page, int index) {
 // A layer that was made by OCR gives every word a size of its own.
@@ -72,6 +73,7 @@ return start > 0 && rows.size() - start <= 3 && rows.get(start).baseline() > 0.8
 
 /** The first page's head may say which document this is, as may a report's "Cite as" on later pages. */
 private void head(List<Sheet> sheets) {
+// Page 0 says that the pages to come are not a report's.
 if (Folios.areOwn(numbers)) { out.page(0); }
 sheets.getFirst().head().stream().flatMap(row -> row.cells().stream()).filter(cell -> !cell.text().matches("\\d+")).forEach(cell -> write(List.of(cell), true));
 sheets.stream().skip(1).limit(3).flatMap(sheet -> sheet.head().stream()).flatMap(row -> CITE_AS.matcher(row.text()).results()).findFirst().ifPresent(citation -> {
@@ -85,14 +87,17 @@ List<List<Row>> blocks = Paragraphing.blocks(rows, measures);
 BitSet quoted = Insets.among(blocks, measures);
 var notes = new ArrayDeque<>(footnotes.all());
 for (int i = 0; i < blocks.size(); i++) {
+Row first = blocks.get(i).getFirst();
+// The first page's foot belongs with the cover sheet, and not in the middle of the reasons.
+while (!foot.isEmpty() && (foot.getFirst().getFirst().page() < blocks.get(i).getLast().page() || FIRST_PARAGRAPH.matcher(first.text()).lookingAt())) { write(foot.removeFirst(), false); }
 if (quoted.get(i)) { out.startQuotation(); }
 write(blocks.get(i), true);
 if (quoted.get(i)) { out.endQuotation(); }
 int nextPage = i + 1 < blocks.size() ? blocks.get(i + 1).getFirst().page() : Integer.MAX_VALUE;
 // Nothing comes between a quotation or a list and the words that lead into it.
 if (nextPage == Integer.MAX_VALUE || (!quoted.get(i + 1) && blocks.get(i).getLast().ending() != ':')) {
-while (!notes.isEmpty() && (marked.contains(notes.getFirst()) || notes.getFirst().page() < nextPage)) { note(notes.removeFirst(), noteMeasures); }
-while (!foot.isEmpty() && foot.getFirst().getFirst().page() < nextPage) { write(foot.removeFirst(), false); } } } }
+while (!notes.isEmpty() && (marked.contains(notes.getFirst()) || notes.getFirst().page() < nextPage)) { note(notes.removeFirst(), noteMeasures); } } }
+foot.forEach(block -> write(block, false)); }
 
 private void note(Note note, Measures measures) {
 out.startFootnote(note.label());
