@@ -9,9 +9,10 @@ import com.google.common.collect.ContiguousSet;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -249,16 +250,16 @@ public final class Read {
         return text.toString();
     }
 
-    /** The first heading of each kind, but the last for the orders, with the words that follow it. */
     private static List<KeyPassage> keyPassages(Head head, Corpus corpus) {
-        var starts = new EnumMap<Paragraph.Part, Integer>(Paragraph.Part.class);
-        for (Passage heading : corpus.headings(head)) {
-            Paragraph.Part part = requireNonNull(heading.paragraph().heads());
-            if (heading.position() + 1 < head.passages()
-                    && (part == Paragraph.Part.ORDERS || !starts.containsKey(part))) {
-                starts.put(part, heading.position() + 1);
-            }
-        }
+        var loaded = new TreeMap<Integer, Paragraph>();
+        corpus.headings(head).forEach(heading -> loaded.put(heading.position(), heading.paragraph()));
+        Map<Paragraph.Part, Integer> starts = KeyPassages.starts(
+                List.copyOf(loaded.keySet()),
+                head.passages(),
+                head.lastNumber() > 0,
+                position -> loaded.computeIfAbsent(
+                        position,
+                        _ -> load(head, List.of(position), corpus).getFirst().paragraph()));
         Passages passages = Passages.at(
                 starts.values().stream()
                         .map(position -> new Corpus.Place(head, position, 0))

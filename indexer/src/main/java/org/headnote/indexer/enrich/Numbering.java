@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.headnote.schemas.Layout;
 import org.headnote.schemas.Opinion;
 import org.jspecify.annotations.Nullable;
@@ -18,22 +19,32 @@ import org.jspecify.annotations.Nullable;
  * run that counts up through the reasons in one style, and only if the run accounts for most of them.
  */
 final class Numbering {
-    private static final Pattern NUMBER =
-            Pattern.compile("\\[(\\d{1,4})]|\\{?¶ ?(\\d{1,4})|(\\d{1,4})(\\.(?!\\d))?(?=[\\s\\u00a0]|$|(?<=\\.)[A-Z])");
+    private static final Pattern NUMBER = Pattern.compile(
+            "\\[(\\d{1,4})]|\\{?¶ ?(\\d{1,4})|(\\d{1,4})(\\.(?!\\d)|\\))?(?=[\\s\\u00a0]|$|(?<=\\.)[A-Z])");
     private static final Pattern REASONS = Pattern.compile(
             "(?i:(?:revised |ex tempore )?reasons for (?:judgment|decision)\\W{0,3})|REASONS FOR (?:JUDGMENT|DECISION|RULINGS?|ORDERS?) ON\\b.*");
+    /** The High Court gives its reasons no heading. */
+    private static final Pattern END_OF_ORDERS = Pattern.compile("Notice:\\s+This copy of the Court.s Reasons.*");
+
     /** The rest of a date, an address or a citation that a line break has left at the start of a line. */
     private static final Pattern FRAGMENT = Pattern.compile(
             "\\s+(?:(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*,? \\d{4}\\W*$|(?:[A-Z]\\. ?){2,4} ?\\d)");
 
     static final String CERTIFICATE = "I certify that th";
     private static final int MOST_LOST = 3;
+    private static final int LONGEST_HEADING = 150;
 
     private enum Style {
         BARE,
         STOPPED,
+        CLOSED,
         BRACKETED,
-        PILCROW
+        PILCROW;
+
+        /** Lists are numbered in these styles too, so a run in one needs more to show for itself. */
+        boolean ofLists() {
+            return this == STOPPED || this == CLOSED;
+        }
     }
 
     /** A numbered block, with the best run that ends at it. */
@@ -59,9 +70,10 @@ final class Numbering {
                                 .contains("true copy")
                 ? certificate
                 : text.length();
-        int begin = blocks.stream()
-                .filter(block -> block.start() < end && matches(REASONS, text, block))
-                .mapToInt(Layout.Block::end)
+        int begin = Stream.of(REASONS, END_OF_ORDERS)
+                .flatMap(heading ->
+                        blocks.stream().filter(block -> block.start() < end && matches(heading, text, block)))
+                .map(Layout.Block::end)
                 .findFirst()
                 .orElse(0);
         // A reporter numbers the points of a headnote, which are not the court's paragraphs.
@@ -79,8 +91,15 @@ final class Numbering {
         return numbers;
     }
 
+    private static Style style(Matcher number) {
+        if (number.group(3) == null) {
+            return number.group(1) != null ? Style.BRACKETED : Style.PILCROW;
+        }
+        return number.group(4) == null ? Style.BARE : number.group(4).equals(".") ? Style.STOPPED : Style.CLOSED;
+    }
+
     private static boolean matches(Pattern pattern, String text, Layout.Block block) {
-        return block.end() - block.start() < 120
+        return block.end() - block.start() < LONGEST_HEADING
                 && pattern.matcher(text).region(block.start(), block.end()).matches();
     }
 
@@ -108,9 +127,7 @@ final class Numbering {
                     || !number.region(block.start(), block.end()).lookingAt()) {
                 continue;
             }
-            Style style = number.group(1) != null
-                    ? Style.BRACKETED
-                    : number.group(2) != null ? Style.PILCROW : number.group(4) != null ? Style.STOPPED : Style.BARE;
+            Style style = style(number);
             int value = Integer.parseInt(
                     requireNonNull(number.group(style == Style.BRACKETED ? 1 : style == Style.PILCROW ? 2 : 3)));
             if (value == 0
@@ -184,14 +201,18 @@ final class Numbering {
         if (last.style() == Style.PILCROW
                 || (first.number() == 1
                         && preamble < 600
-                        && last.style() != Style.STOPPED
+                        && !last.style().ofLists()
                         && (last.length() > 2 || longest < 6000))) {
             return true;
         }
         int span = last.start() - first.start();
+        // A run from the first words to the last is the court's, however long a quotation interrupts it.
+        if (last.length() >= 10 && preamble < 600 && end - last.start() < 3000) {
+            return true;
+        }
         // Judges number each page or so, from near the start.
         boolean dense = (end - begin) / last.length() < 4000
-                && (last.style() != Style.STOPPED || 3L * preamble < end - begin || preamble < 3000);
+                && (!last.style().ofLists() || 3L * preamble < end - begin || preamble < 3000);
         return last.length() > 1 && dense && 4L * span > end - begin && (2L * longest < end - begin || longest < 3000);
     }
 

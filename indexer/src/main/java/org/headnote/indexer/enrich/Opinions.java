@@ -34,27 +34,52 @@ final class Opinions {
                     + ",? (?:AND |& )?){1,14}?(?:A?CJ|JJ?A?|AJA|(?<!\\. )P(?= ?:|$)|C\\.? ?J\\.|J\\.|LJ)(?:,? (?:AND )?(?:"
                     + CAPITALS
                     + ",? (?:AND )?){1,10}?JJ?A?)?|THE COURT)(?: ?\\(((?i:dissenting|concurring))\\))?(?: ?[:–—]|(?<=\\.) ?-|\\.?$|(?<=J\\.) (?=\\p{Lu}\\p{Ll})|\\. (?=\\p{Lu}))");
+    /** The Commonwealth Law Reports before 1948 set "Marsh and Tern JJ." on a line of its own. */
+    private static final Pattern REPORTED =
+            Pattern.compile("(?:" + NAME + ",? (?:and )?){1,10}(?:(?:A\\.)?C\\.J\\.|JJ?\\.)(?:,? (?:and )?(?:" + NAME
+                    + ",? (?:and )?){1,10}JJ?\\.)?");
+
     private static final Pattern INDIAN = Pattern.compile(
             "(?i)the (?:following )?judge?ments? (?:of the court )?(?:was|were) delivered by ?:? ?([\\p{L}. ,]{3,60}?J\\b)?");
     private static final Pattern SURNAME = Pattern.compile("\\p{Lu}{2}.* ");
     private static final int LONGEST_HEADING = 500;
+    private static final int LONGEST_APPEARANCE = 150;
 
     private Opinions() {}
 
     static List<Layout.OpinionStart> find(String text, List<Layout.Block> blocks) {
         var starts = new ArrayList<Layout.OpinionStart>();
-        for (Layout.Block block : blocks) {
+        for (int i = 0; i < blocks.size(); i++) {
+            Layout.Block block = blocks.get(i);
             if (!block.quotation() && block.footnote() == null && mayOpen(text, block)) {
                 Opinion opinion = opening(
                         text.substring(block.start(), Math.min(block.end(), block.start() + LONGEST_HEADING)),
                         block.end() - block.start() <= LONGEST_HEADING,
                         starts);
+                if (opinion == null && i + 1 < blocks.size()) {
+                    opinion = reported(text, block, blocks.get(i + 1));
+                }
                 if (opinion != null) {
                     starts.add(new Layout.OpinionStart(block.start(), opinion));
                 }
             }
         }
         return withFrontMatter(starts);
+    }
+
+    /** The same line lists the bench, where counsel's appearances follow it. */
+    private static @Nullable Opinion reported(String text, Layout.Block line, Layout.Block next) {
+        if (line.end() - line.start() > LONGEST_APPEARANCE
+                || !text.startsWith("J.", line.end() - 2)
+                || !REPORTED.matcher(text).region(line.start(), line.end()).matches()) {
+            return null;
+        }
+        String words = text.substring(next.start(), next.end());
+        boolean reasons = words.startsWith("I ")
+                || (words.length() > LONGEST_APPEARANCE
+                        && !words.substring(0, LONGEST_APPEARANCE)
+                                .matches(".*(?:[KQ]\\.C\\.|\\(with (?:him|her)|, for the ).*"));
+        return reasons ? new Opinion(Opinion.Kind.UNSTATED, text.substring(line.start(), line.end())) : null;
     }
 
     /** Saves the patterns from lines that start in the middle of a sentence. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -40,6 +41,8 @@ final class Paragraphs {
         var withinAt = new TreeMap<Integer, Integer>(Map.of(-1, 0));
         var opinions = new TreeMap<Integer, Opinion>(Map.of(-1, Opinion.UNSTATED));
         starts.forEach(start -> opinions.put(start.offset(), start.opinion()));
+        var tagged = new HashMap<Integer, Paragraph.Part>();
+        marked.parts().forEach(start -> tagged.put(start.offset(), start.part()));
         var paragraphs = new ArrayList<Paragraph>();
         int within = 0;
         for (int i = 0; i < blocks.size(); i++) {
@@ -75,7 +78,9 @@ final class Paragraphs {
                         block.footnote() == null ? pagination.pageAt(end - 1) : notePage,
                         block.footnote(),
                         opinion,
-                        number == null && block.footnote() == null ? partHeaded(text, start, end) : null,
+                        number == null && block.footnote() == null && !block.quotation() && !tagged.containsKey(start)
+                                ? partHeaded(text, start, end)
+                                : tagged.get(start),
                         confidence(scanned, start, end)));
                 start = end;
                 while (start < block.end() && Blocks.isBlank(text.charAt(start))) {

@@ -1,38 +1,46 @@
 package org.headnote.readers.austlii;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.base.Splitter;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.headnote.citations.Jurisdiction;
+import org.headnote.readers.Manuscript;
+import org.headnote.readers.Particularise;
 import org.headnote.readers.html.CoverSheet;
+import org.headnote.readers.html.Markup;
+import org.headnote.readers.html.Stamps;
 import org.headnote.schemas.Details;
 import org.headnote.schemas.Document;
 import org.headnote.schemas.DocumentType;
-import org.headnote.citations.Jurisdiction;
 import org.headnote.schemas.Layout;
-import java.util.List;
-import org.headnote.readers.Manuscript;
-import org.headnote.readers.html.Markup;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.headnote.readers.Particularise;
-import java.util.regex.Pattern;
-import java.util.Set;
-import com.google.common.base.Splitter;
-import org.headnote.readers.html.Stamps;
-import static java.util.Objects.requireNonNullElse;
 import org.jsoup.nodes.Comment;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
+import org.jspecify.annotations.Nullable;
+
 /** Reads a judgment or legislation page in the current or the classic layout. */
 public final class AustliiPage {
     private static final int LONGEST_TITLE = 2000;
     /** The name may hold another case's citation, but the page's own is followed only by its parallels and the date. */
     private static final Pattern TITLE = Pattern.compile(
-        "(.*?) ?(\\[(\\d{4})] ([A-Za-z][A-Za-z\\d]*) (\\d+))(;.*?)?(?: ?\\((\\d{1,2} [A-Za-z]+ \\d{4})\\))?");
-    private static final Pattern LEGISLATION = Pattern.compile("\\b((?:au/legis/(\\w+)|nz/legis)/(\\w+)/[\\w-]+(?:/[\\w.-]+?(?=\\.html))?)");
-    private static final Pattern ENACTMENT = Pattern.compile("(?i)\\b(?:act|regulations?|rules|ordinance|bill) \\d{4}\\b");
+            "(.*?) ?(\\[(\\d{4})] ([A-Za-z][A-Za-z\\d]*) (\\d+))(;.*?)?(?: ?\\((\\d{1,2} [A-Za-z]+ \\d{4})\\))?");
+
+    private static final Pattern LEGISLATION =
+            Pattern.compile("\\b((?:au/legis/(\\w+)|nz/legis)/(\\w+)/[\\w-]+(?:/[\\w.-]+?(?=\\.html))?)");
+    private static final Pattern ENACTMENT =
+            Pattern.compile("(?i)\\b(?:act|regulations?|rules|ordinance|bill) \\d{4}\\b");
     private static final Pattern PARAGRAPH = Pattern.compile("para(\\d{1,4})");
-    private static final Pattern BENCH = Pattern.compile("(?m)^(?=.{3,160}$)\\p{Lu}[\\p{L}'’ ,.&()\\d]* (?:JJ?|C\\.? ?J)\\.?$");
+    private static final Pattern BENCH = Pattern.compile(
+            "(?m)^(?:.{3,40} A?CJ,\\n\\n)?(?=.{3,160}$)\\p{Lu}[\\p{L}'’ ,.&()\\d]* (?:JJ?|C\\.? ?J)\\.?(?:\\(\\d\\))?$");
+    private static final Pattern FILE_NUMBER =
+            Pattern.compile("(?m)^(?:Nos?\\.? )?([A-Z]{1,4} ?\\d{1,5}(?:/| of )\\d{4})$");
     private static final int HEAD = 3000;
 
     private AustliiPage() {}
@@ -63,22 +71,34 @@ public final class AustliiPage {
             }
             return Optional.of(judgment(cited, withoutFrame(page, article), html));
         }
-        return ENACTMENT.matcher(title).find() || (article != null && page.body().hasClass("legislation"))
-            ? Optional.of(legislation(title, page, article))
-            : Optional.empty();
+        return ENACTMENT.matcher(title).find()
+                        || (article != null && page.body().hasClass("legislation"))
+                ? Optional.of(legislation(title, page, article))
+                : Optional.empty();
     }
 
     private static Document judgment(Matcher title, Element body, String html) {
         String code = title.group(4);
         String number = "%s/%s/%s".formatted(code, title.group(3), title.group(5));
-        Matcher folder = Pattern.compile("(au/cases/(\\w+)|nz/cases)/" + code + "\\b").matcher(html);
+        Matcher folder =
+                Pattern.compile("(au/cases/(\\w+)|nz/cases)/" + code + "\\b").matcher(html);
         boolean filed = folder.find();
         boolean nz = filed ? folder.group(2) == null : code.startsWith("NZ");
         var citations = new ArrayList<>(List.of(title.group(2)));
-        Splitter.on(';').trimResults().omitEmptyStrings().split(requireNonNullElse(title.group(6), "")).forEach(citations::add);
-        var stated = new Particularise.Stated(source(nz) + ":" + number, title.group(1).isEmpty() ? title.group(2) : title.group(1), DocumentType.CASE, citations,
-            jurisdiction(nz, filed ? folder.group(2) : null), code, requireNonNullElse(Stamps.date(title.group(7)), title.group(3)),
-            filed ? url(nz, folder.group(1) + "/" + number + ".html") : null);
+        Splitter.on(';')
+                .trimResults()
+                .omitEmptyStrings()
+                .split(requireNonNullElse(title.group(6), ""))
+                .forEach(citations::add);
+        var stated = new Particularise.Stated(
+                source(nz) + ":" + number,
+                title.group(1).isEmpty() ? title.group(2) : title.group(1),
+                DocumentType.CASE,
+                citations,
+                jurisdiction(nz, filed ? folder.group(2) : null),
+                code,
+                requireNonNullElse(Stamps.date(title.group(7)), title.group(3)),
+                filed ? url(nz, folder.group(1) + "/" + number + ".html") : null);
         var cover = new CoverSheet(body);
         List<String> judges = cover.judges();
         Manuscript text = Markup.read(body);
@@ -87,19 +107,36 @@ public final class AustliiPage {
         if (judges.isEmpty() && bench.find() && !bench.group().matches("(?i).*\\b(?:appeal|from|court|of)\\b.*")) {
             judges = CoverSheet.judges(bench.group());
         }
-        return new Document(Particularise.of(stated, source(nz)), words, text.layout(), new Details(judges, cover.fileNumber(), List.of(), null));
+        Matcher file = FILE_NUMBER.matcher(words).region(0, bench.regionEnd());
+        String fileNumber = cover.fileNumber() == null && file.find() ? file.group(1) : cover.fileNumber();
+        return new Document(
+                Particularise.of(stated, source(nz)),
+                words,
+                text.layout(),
+                new Details(judges, fileNumber, List.of(), null));
     }
 
     private static Document legislation(String title, org.jsoup.nodes.Document page, @Nullable Element article) {
         // Only the frame's address is the page's own: the text links to other Acts.
-        Matcher path = LEGISLATION.matcher(page.select("footer small, address, small:contains(URL:)").text());
+        Matcher path = LEGISLATION.matcher(
+                page.select("footer small, address, small:contains(URL:)").text());
         boolean filed = path.find();
         boolean nz = filed ? path.group(2) == null : page.selectFirst("img[alt=NZLII]") != null;
-        var stated = new Particularise.Stated(source(nz) + ":" + (filed ? path.group(1) : title), title,
-            filed && path.group(3).equals("bill") ? DocumentType.BILL : DocumentType.LEGISLATION, List.of(),
-            jurisdiction(nz, filed ? path.group(2) : null), null, null,
-            filed ? url(nz, path.group(1) + (page.text().contains(path.group(1) + ".html") ? ".html" : "/")) : null);
-        return new Document(Particularise.of(stated, source(nz)), Markup.read(withoutFrame(page, article)).text(), Layout.UNMARKED);
+        var stated = new Particularise.Stated(
+                source(nz) + ":" + (filed ? path.group(1) : title),
+                title,
+                filed && path.group(3).equals("bill") ? DocumentType.BILL : DocumentType.LEGISLATION,
+                List.of(),
+                jurisdiction(nz, filed ? path.group(2) : null),
+                null,
+                null,
+                filed
+                        ? url(nz, path.group(1) + (page.text().contains(path.group(1) + ".html") ? ".html" : "/"))
+                        : null);
+        return new Document(
+                Particularise.of(stated, source(nz)),
+                Markup.read(withoutFrame(page, article)).text(),
+                Layout.UNMARKED);
     }
 
     private static String source(boolean nz) {
@@ -117,15 +154,17 @@ public final class AustliiPage {
     /** Takes the whole body, since a stray closing tag in a court's markup ends the article early. */
     private static Element withoutFrame(org.jsoup.nodes.Document page, @Nullable Element article) {
         Element body = page.body();
-        body.select("#page-header, #ribbon, #panels, #page-search, #page-side, footer").remove();
+        body.select("#page-header, #ribbon, #panels, #page-search, #page-side, footer")
+                .remove();
         boolean wanted = article == null;
         String paragraph = null;
         for (Node node : body.nodeStream().toList()) {
-            if (node == article) {
+            if (node.equals(article)) {
                 wanted = true;
             } else if (node instanceof Comment comment && comment.getData().matches("sino (?:no)?index")) {
                 wanted = comment.getData().equals("sino index");
-            } else if (node instanceof TextNode words && (!wanted || words.getWholeText().stripLeading().startsWith("Last Updated:"))) {
+            } else if (node instanceof TextNode words
+                    && (!wanted || words.getWholeText().stripLeading().startsWith("Last Updated:"))) {
                 words.text("");
             } else if (node instanceof Element element) {
                 Matcher anchor = PARAGRAPH.matcher(element.attr("name"));
@@ -141,12 +180,19 @@ public final class AustliiPage {
                 }
             }
         }
+        List<Element> indented = body.select("blockquote:not(blockquote blockquote)");
+        // Some registries indent the whole of the reasons.
+        if (5L * indented.stream().mapToInt(passage -> passage.text().length()).sum()
+                > 4L * body.text().length()) {
+            indented.forEach(passage -> passage.tagName("div"));
+        }
         return body;
     }
 
     /** Typescript was converted line by line, so a paragraph's indented first line can be set as a quotation. */
     private static boolean endsMidSentence(Element quotation) {
-        String after = quotation.nextSibling() instanceof TextNode words ? words.text().strip() : "";
+        String after =
+                quotation.nextSibling() instanceof TextNode words ? words.text().strip() : "";
         return !after.isEmpty() && Character.isLowerCase(after.charAt(0));
     }
 }

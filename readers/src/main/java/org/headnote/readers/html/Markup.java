@@ -1,5 +1,6 @@
 package org.headnote.readers.html;
 
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -45,21 +46,21 @@ public final class Markup {
 
     private final Manuscript text;
     private final Dialect dialect;
-    private final Footnotes footnotes;
-    private final Lines lines;
+    private final LinkedNotes footnotes;
+    private final LineBreaks lines;
     private final ListNumbers listNumbers = new ListNumbers();
     private final Deque<Open> open = new ArrayDeque<>();
-    private final List<Footnotes.Note> due = new ArrayList<>();
-    private final boolean inNote;
+    private final List<LinkedNotes.Note> due = new ArrayList<>();
+    private final LinkedNotes.@Nullable Note writing;
     private int quotations;
     private int preformatted;
 
-    private Markup(Manuscript text, Dialect dialect, Footnotes footnotes, boolean inNote) {
+    private Markup(Manuscript text, Dialect dialect, LinkedNotes footnotes, LinkedNotes.@Nullable Note writing) {
         this.text = text;
         this.dialect = dialect;
         this.footnotes = footnotes;
-        this.inNote = inNote;
-        lines = new Lines(text);
+        this.writing = writing;
+        lines = new LineBreaks(text);
     }
 
     public static Manuscript read(Element container) {
@@ -69,7 +70,7 @@ public final class Markup {
     }
 
     public static void write(Element container, Manuscript text, Dialect dialect) {
-        var markup = new Markup(text, dialect, new Footnotes(container), false);
+        var markup = new Markup(text, dialect, new LinkedNotes(container), null);
         markup.walk(List.of(container));
         markup.due.addAll(markup.footnotes.takeRest());
         markup.writeNotes();
@@ -83,7 +84,7 @@ public final class Markup {
         var filter = new NodeFilter() {
             @Override
             public FilterResult head(Node node, int depth) {
-                if (!inNote && footnotes.holds(node)) {
+                if (footnotes.belongsElsewhere(node, writing)) {
                     return FilterResult.SKIP_ENTIRELY;
                 }
                 if (node instanceof TextNode words) {
@@ -110,10 +111,10 @@ public final class Markup {
         if (UNSEEN.contains(tag) || footnotes.linksBack(element)) {
             return false;
         }
-        Footnotes.Note note = footnotes.markedBy(element);
+        LinkedNotes.Note note = footnotes.markedBy(element);
         if (note != null) {
             text.mark(note.label());
-            if (!inNote && footnotes.take(note)) {
+            if (writing == null && footnotes.take(note)) {
                 due.add(note);
             }
             return false;
@@ -181,9 +182,9 @@ public final class Markup {
     }
 
     private void writeNotes() {
-        for (Footnotes.Note note : due) {
+        for (LinkedNotes.Note note : due) {
             text.startFootnote(note.label());
-            new Markup(text, dialect, footnotes, true).walk(note.content());
+            new Markup(text, dialect, footnotes, note).walk(note.content());
             text.endFootnote();
         }
         if (!due.isEmpty()) {

@@ -1,33 +1,43 @@
 package org.headnote.readers.html;
 
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
+import java.util.Objects;
 import java.util.Set;
-import com.google.common.collect.Sets;
-import static java.util.stream.Collectors.joining;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
+import org.jspecify.annotations.Nullable;
+
 /** A page's footnotes, known by a numbered link to a later block that links back to it. */
-final class Footnotes {
+final class LinkedNotes {
     private static final Pattern LABEL = Pattern.compile("[\\[(]?(\\d{1,4}|[*†‡]{1,3}|[ivxl]{1,7})[\\])]?");
 
-    record Note(String label, List<Node> content) {}
+    private static final String NAMED_LINK = "a[name][href^=#]";
+    private static final String LATER_NOTE = "br + %1$s, br + * %1$s".formatted(NAMED_LINK);
 
-    private record Found(Note note, Element block, int markAt, int backAt) {}
+    record Note(String label, Element block, List<Node> continuation) {
+ List<Node> content() { return Stream.concat(block.childNodes().stream(), continuation.stream()).toList(); }
+}
+
+    private record Found(Note note, int markAt, int backAt) {}
 
     private final IdentityHashMap<Element, Note> marks = new IdentityHashMap<>();
-    private final Set<Node> held = Sets.newIdentityHashSet();
+    private final IdentityHashMap<Node, Note> owners = new IdentityHashMap<>();
     private final Set<Element> backLinks = Sets.newIdentityHashSet();
     private final Set<Note> taken = Sets.newIdentityHashSet();
     private final List<Found> found = new ArrayList<>();
 
-    Footnotes(Element container) {
+    LinkedNotes(Element container) {
         List<Element> links = container.select("a[href^=#]");
         var lastLinkTo = new HashMap<String, Integer>();
         for (int i = 0; i < links.size(); i++) {
@@ -42,12 +52,13 @@ final class Footnotes {
             }
             int backAt = lastLinkTo.getOrDefault(name(link), -1);
             Element block = backAt > i ? noteAround(links.get(backAt), target(link)) : null;
-            if (block != null && block != container && held.add(block)) {
+            if (block != null && !block.equals(container) && !owners.containsKey(block)) {
                 backLinks.add(links.get(backAt));
                 unbracket(links.get(backAt));
-                var note = new Note(label.group(1), new ArrayList<>(block.childNodes()));
+                var note = new Note(label.group(1), block, new ArrayList<>());
+owners.put(block, note);
                 byTarget.put(target(link), note);
-                found.add(new Found(note, block, i, backAt));
+                found.add(new Found(note, i, backAt));
             }
             Note note = byTarget.get(target(link));
             if (note != null) {
@@ -78,46 +89,81 @@ final class Footnotes {
                 return around;
             }
             if (name(back).equals(target) && Markup.isBlock(around)) {
-                return opensWith(around, back) ? around : null;
+                return around.selectFirst(LATER_NOTE) != null || !opensWith(around, back)
+                        ? lineOf(around, back)
+                        : around;
             }
         }
         return null;
     }
 
-    /** Several notes in one block, or a note at the end of a paragraph, are left where they are. */
     private static boolean opensWith(Element block, Element link) {
-        String before = block.nodeStream().takeWhile(node -> node != link).filter(TextNode.class::isInstance)
-            .map(node -> ((TextNode) node).text().strip()).filter(words -> !words.isEmpty()).limit(2).collect(joining());
-        return before.length() < 2 && block.select("br ~ a[name][href^=#]").isEmpty();
+        return block.nodeStream()
+                        .takeWhile(node -> !node.equals(link))
+                        .filter(TextNode.class::isInstance)
+                        .map(node -> ((TextNode) node).text().strip())
+                        .filter(words -> !words.isEmpty())
+                        .limit(2)
+                        .collect(joining())
+                        .length()
+                < 2;
+    }
+
+    /** Where line breaks part several notes in one block, gives one a block of its own. Null if the link starts no line. */
+    private static @Nullable Element lineOf(Element block, Element link) {
+        Element first = link;
+        while (!block.equals(first.parent())) {
+            first = requireNonNull(first.parent());
+        }
+        Element before = first.previousElementSibling();
+        if (before == null ? !opensWith(block, link) : !before.nameIs("br")) {
+            return null;
+        }
+        var line = new ArrayList<Node>(List.of(first));
+        for (Node node = first.nextSibling(); node != null && !breaksBeforeNote(node); node = node.nextSibling()) {
+            line.add(node);
+        }
+        var own = new Element("div");
+        first.before(own);
+        return own.appendChildren(line);
+    }
+
+    private static boolean breaksBeforeNote(Node node) {
+        Element next = node instanceof Element element && element.nameIs("br") ? element.nextElementSibling() : null;
+        return next != null && next.selectFirst(NAMED_LINK) != null;
     }
 
     /** What lies between two notes of one run is the first one's later paragraphs. */
     private void takeInContinuation(Found first, Found next) {
-        if (next.markAt() > first.backAt() || next.backAt() < first.backAt() || next.block().parent() != first.block().parent()) {
+        if (next.markAt() > first.backAt()
+                || next.backAt() < first.backAt()
+                || !Objects.equals(next.note().block().parent(), first.note().block().parent())) {
             return;
         }
-        for (Node node = first.block().nextSibling(); node != null && held.add(node); node = node.nextSibling()) {
-            first.note().content().add(node);
+        for (Node node = first.note().block().nextSibling(); node != null && owners.putIfAbsent(node, first.note()) == null; node = node.nextSibling()) {
+            first.note().continuation().add(node);
         }
     }
 
     private static void unbracket(Element link) {
-        if (link.previousSibling() instanceof TextNode before && link.nextSibling() instanceof TextNode after
-                && before.getWholeText().endsWith("[") && after.getWholeText().startsWith("]")) {
+        if (link.previousSibling() instanceof TextNode before
+                && link.nextSibling() instanceof TextNode after
+                && before.getWholeText().endsWith("[")
+                && after.getWholeText().startsWith("]")) {
             before.text(before.getWholeText().substring(0, before.getWholeText().length() - 1));
             after.text(after.getWholeText().substring(1));
         }
     }
 
-    boolean holds(Node node) {
-        return held.contains(node);
-    }
+/** Whether the node is part of a note other than the one being written, if any is. */
+boolean belongsElsewhere(Node node, @Nullable Note writing) { Note owner = owners.get(node); return owner != null && !owner.equals(writing); }
 
     boolean linksBack(Element element) {
         return backLinks.contains(element);
     }
 
-    @Nullable Note markedBy(Element element) {
+    @Nullable
+    Note markedBy(Element element) {
         return marks.get(element);
     }
 

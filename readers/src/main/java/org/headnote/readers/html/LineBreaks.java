@@ -4,8 +4,9 @@ import org.headnote.readers.Manuscript;
 import java.util.regex.Pattern;
 import com.google.common.base.Splitter;
 /** Decides which line breaks part paragraphs, and which only wrap a sentence. */
-final class Lines {
-    private static final Pattern NUMBERED = Pattern.compile("\\s*+(?:\\d{1,3}\\.(?!\\d)|\\[\\d{1,3}]|\\{?¶ ?\\d)");
+final class LineBreaks {
+private static final Pattern NUMBERED = Pattern.compile("\\d{1,3}[.)](?!\\d)|\\[\\d{1,3}]");
+private static final int INDENT = 4;
     private static final int FULL_LINE = 50;
 
     private final Manuscript text;
@@ -13,9 +14,10 @@ final class Lines {
     private int newlines;
     private boolean broken;
     private int width;
+private int margin;
     private char last = '.';
 
-    Lines(Manuscript text) {
+    LineBreaks(Manuscript text) {
         this.text = text;
     }
 
@@ -38,26 +40,24 @@ final class Lines {
     private void line(String words) {
         String bare = words.replace('\u00a0', ' ').strip();
         if (!bare.isEmpty()) {
-            if (startsBlock(bare)) {
+            int indent = newlines > 0 ? words.length() - words.stripLeading().length() : margin;
+if (startsBlock(bare, indent >= margin + INDENT)) {
                 text.endBlock();
             }
             writeNumber();
             width = (newlines > 0 ? 0 : width) + bare.length();
             last = bare.charAt(bare.length() - 1);
-            newlines = 0;
-            broken = false;
-        }
-        text.write(words);
+            margin = indent; newlines = 0; broken = false; } text.write(words);
     }
 
-    private boolean startsBlock(String words) {
+    private boolean startsBlock(String words, boolean indented) {
         if ((!broken && newlines == 0) || Character.isLowerCase(words.charAt(0))) {
             return false;
         }
         boolean stopped = ".:?!\"”".indexOf(last) >= 0;
         // Double-spaced typescript has a blank line after every line.
         boolean ended = stopped || width < FULL_LINE;
-        return broken || (ended && (newlines > 1 || NUMBERED.matcher(words).lookingAt()));
+        return broken || words.startsWith("{¶") || (stopped && indented) || (ended && (newlines > 1 || NUMBERED.matcher(words).lookingAt()));
     }
 
     void lineBreak() {
