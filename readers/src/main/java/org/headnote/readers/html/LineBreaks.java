@@ -1,12 +1,13 @@
 package org.headnote.readers.html;
 
-import org.headnote.readers.Manuscript;
-import java.util.regex.Pattern;
 import com.google.common.base.Splitter;
+import java.util.regex.Pattern;
+import org.headnote.readers.Manuscript;
+
 /** Decides which line breaks part paragraphs, and which only wrap a sentence. */
 final class LineBreaks {
-private static final Pattern NUMBERED = Pattern.compile("\\d{1,3}[.)](?!\\d)|\\[\\d{1,3}]");
-private static final int INDENT = 4;
+    private static final Pattern NUMBERED = Pattern.compile("\\d{1,3}[.)](?!\\d)|\\[\\d{1,3}]");
+    private static final int INDENT = 4;
     private static final int FULL_LINE = 50;
 
     private final Manuscript text;
@@ -14,7 +15,7 @@ private static final int INDENT = 4;
     private int newlines;
     private boolean broken;
     private int width;
-private int margin;
+    private int margin;
     private char last = '.';
 
     LineBreaks(Manuscript text) {
@@ -41,13 +42,17 @@ private int margin;
         String bare = words.replace('\u00a0', ' ').strip();
         if (!bare.isEmpty()) {
             int indent = newlines > 0 ? words.length() - words.stripLeading().length() : margin;
-if (startsBlock(bare, indent >= margin + INDENT)) {
+            if (startsBlock(bare, indent >= margin + INDENT)) {
                 text.endBlock();
             }
             writeNumber();
             width = (newlines > 0 ? 0 : width) + bare.length();
             last = bare.charAt(bare.length() - 1);
-            margin = indent; newlines = 0; broken = false; } text.write(words);
+            margin = indent;
+            newlines = 0;
+            broken = false;
+        }
+        text.write(words);
     }
 
     private boolean startsBlock(String words, boolean indented) {
@@ -57,7 +62,10 @@ if (startsBlock(bare, indent >= margin + INDENT)) {
         boolean stopped = ".:?!\"”".indexOf(last) >= 0;
         // Double-spaced typescript has a blank line after every line.
         boolean ended = stopped || width < FULL_LINE;
-        return broken || words.startsWith("{¶") || (stopped && indented) || (ended && (newlines > 1 || NUMBERED.matcher(words).lookingAt()));
+        return broken
+                || words.startsWith("{¶")
+                || (stopped && indented)
+                || (ended && (newlines > 1 || NUMBERED.matcher(words).lookingAt()));
     }
 
     void lineBreak() {

@@ -1,6 +1,5 @@
 package org.headnote.readers.html;
 
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -13,6 +12,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
@@ -26,8 +26,11 @@ final class LinkedNotes {
     private static final String LATER_NOTE = "br + %1$s, br + * %1$s".formatted(NAMED_LINK);
 
     record Note(String label, Element block, List<Node> continuation) {
- List<Node> content() { return Stream.concat(block.childNodes().stream(), continuation.stream()).toList(); }
-}
+        List<Node> content() {
+            return Stream.concat(block.childNodes().stream(), continuation.stream())
+                    .toList();
+        }
+    }
 
     private record Found(Note note, int markAt, int backAt) {}
 
@@ -56,7 +59,7 @@ final class LinkedNotes {
                 backLinks.add(links.get(backAt));
                 unbracket(links.get(backAt));
                 var note = new Note(label.group(1), block, new ArrayList<>());
-owners.put(block, note);
+                owners.put(block, note);
                 byTarget.put(target(link), note);
                 found.add(new Found(note, i, backAt));
             }
@@ -137,10 +140,13 @@ owners.put(block, note);
     private void takeInContinuation(Found first, Found next) {
         if (next.markAt() > first.backAt()
                 || next.backAt() < first.backAt()
-                || !Objects.equals(next.note().block().parent(), first.note().block().parent())) {
+                || !Objects.equals(
+                        next.note().block().parent(), first.note().block().parent())) {
             return;
         }
-        for (Node node = first.note().block().nextSibling(); node != null && owners.putIfAbsent(node, first.note()) == null; node = node.nextSibling()) {
+        for (Node node = first.note().block().nextSibling();
+                node != null && owners.putIfAbsent(node, first.note()) == null;
+                node = node.nextSibling()) {
             first.note().continuation().add(node);
         }
     }
@@ -155,8 +161,11 @@ owners.put(block, note);
         }
     }
 
-/** Whether the node is part of a note other than the one being written, if any is. */
-boolean belongsElsewhere(Node node, @Nullable Note writing) { Note owner = owners.get(node); return owner != null && !owner.equals(writing); }
+    /** Whether the node is part of a note other than the one being written, if any is. */
+    boolean belongsElsewhere(Node node, @Nullable Note writing) {
+        Note owner = owners.get(node);
+        return owner != null && !owner.equals(writing);
+    }
 
     boolean linksBack(Element element) {
         return backLinks.contains(element);

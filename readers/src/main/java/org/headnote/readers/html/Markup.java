@@ -1,25 +1,29 @@
 package org.headnote.readers.html;
 
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import org.headnote.readers.Manuscript;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
+import org.headnote.readers.Manuscript;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
 import org.jsoup.select.NodeFilter;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Writes any court's HTML to a manuscript: blocks, quotations, the numbers of list items, and linked footnotes, each
  * after the paragraph that holds its mark. Every word is kept, so remove the furniture first.
  */
 public final class Markup {
-    private static final Set<String> BLOCKS = Set.of(("p div center blockquote pre h1 h2 h3 h4 h5 h6 li ol ul dl dt dd table tr caption hr "
-        + "section article aside header footer main address figure figcaption author judges footnote opinion").split(" ", -1));
-    private static final Set<String> UNSEEN = Set.of("script", "style", "template", "svg", "noscript", "iframe", "title");
+    private static final Set<String> BLOCKS =
+            Set.of(("p div center blockquote pre h1 h2 h3 h4 h5 h6 li ol ul dl dt dd table tr caption hr "
+                            + "section article aside header footer main address figure figcaption author judges footnote opinion")
+                    .split(" ", -1));
+    private static final Set<String> UNSEEN =
+            Set.of("script", "style", "template", "svg", "noscript", "iframe", "title");
     private static final Pattern NUMBER = Pattern.compile("\\[?\\d{1,4}[.\\]]?");
 
     /** What becomes of an element. */
@@ -90,7 +94,9 @@ public final class Markup {
                 if (node instanceof TextNode words) {
                     lines.write(words.getWholeText(), preformatted > 0);
                 }
-                return node instanceof Element element && !enter(element) ? FilterResult.SKIP_ENTIRELY : FilterResult.CONTINUE;
+                return node instanceof Element element && !enter(element)
+                        ? FilterResult.SKIP_ENTIRELY
+                        : FilterResult.CONTINUE;
             }
 
             @Override
@@ -123,7 +129,7 @@ public final class Markup {
         if (reading == Reading.SKIPPED) {
             return false;
         }
-        
+
         if (reading == Reading.LINES || tag.equals("pre")) {
             preformatted++;
         }
@@ -144,7 +150,8 @@ public final class Markup {
             case "td", "th" -> {
                 text.space();
                 // Some courts set each paragraph's number in a cell beside it.
-                if (element.previousElementSibling() == null && NUMBER.matcher(element.text()).matches()) {
+                if (element.previousElementSibling() == null
+                        && NUMBER.matcher(element.text()).matches()) {
                     lines.number(element.text());
                     open.pop();
                     return false;
