@@ -26,7 +26,7 @@ public static final String SOURCE = "file";
 private static final Pattern KANOON = Pattern.compile("^(.{1,200}? vs .{1,200}?)(?: \\.\\.\\.)? on (\\d{1,2} [A-Z][a-z]+, \\d{4})");
 private static final Pattern EQUIVALENTS = Pattern.compile("Equivalent citations: ((?s:.){5,1500}?)(?:\\s(?:Author|Bench):|\\s(?:JUDGMENT|ORDER|PETITIONER)\\b)");
 private static final Pattern FILE_NUMBER = Pattern.compile("(?m)(?i:file (?:numbers?|no)(?:\\(s\\)|/s)?\\.?:\\s?)(.{3,60})$"
-+ "|\\b((?:CIV|CRI)[ -]?\\d{4}-\\d{3}-\\d+|(?:CA|SC) ?\\d+/\\d{2,4}|[ABCDHMPS]\\d{1,3}/\\d{4}|[A-Z]{1,3}D ?\\d+ (?:of|OF) \\d{4})\\b"
++ "|\\b((?:CIV|CRI)[ -]?\\d{4}-\\d{3}-\\d+|(?:CA|SC) ?\\d+/\\d{4}|[ABCDHMPS]\\d{1,3}/\\d{4}|[A-Z]{1,3}D ?\\d+ (?:of|OF) \\d{4})\\b"
 + "|(?<!(?i:out of |@ ?))\\b((?i:(?:civil|criminal|writ|review|transfer|regular|second|first) (?:[a-z]+ )?(?:appeal|petition|miscellaneous|revision)s?(?: ?\\([a-z.]+\\))? \\(?no(?:s|\\(s\\))?[.)_ ]{1,4}\\d[\\d-]*(?: of |/)\\d{4}))"
 + "|(?:^|(?<=[ )]))No\\.:? ((?:[A-Z]{2,3} ?)?\\d[\\w:]*[–-][\\w:–-]+|[A-Z]{1,2}\\d{5,})");
 
@@ -66,7 +66,7 @@ if (own != null && date.stream().allMatch(day -> own.couldBeOf(Dates.firstDay(da
 if (indian) { Front.find(EQUIVALENTS, front.cover()).ifPresent(list -> CitationFinder.parse(list, Country.IN).forEach(found -> citations.addAll(found.citations()))); }
 var stated = new Particularise.Stated(name, title.orElse(name), DocumentType.CASE, citations.stream().map(Citation::text).toList(),
 country == null ? null : country.code(), court == null ? null : court.code(), date.orElse(null), null);
-return document(stated, loose, new Details(Bench.of(front, loose.text(), country), fileNumber(front), loose.warnings(), null)); }
+return document(stated, loose, new Details(Judges.of(front, loose.text(), country), fileNumber(front), loose.warnings(), null)); }
 
 private static Document other(Loose loose, String name, Genre genre, Optional<String> parties, @Nullable Court court) {
 boolean filing = genre == Genre.FILING;

@@ -15,14 +15,14 @@ import java.util.stream.Stream;
 public final class Enactments {
 private static final int TITLE_WITHIN = 700;
 private static final String KINDS = "Act|Bill|Regulations?|Rules?|Ordinance|Code|Order|By-laws?|Determination|Instrument|Sanhita|Adhiniyam";
-private static final Pattern TITLE = Pattern.compile("(?m)^(\\p{Lu}[^\n:;]{0,200}?\\b(?i:" + KINDS + ")(?: \\(No\\.? ?\\d+\\)| (?i:of) [\\p{L} ]{3,30})?,? (?:of )?\\d{4})(?: No\\.? ?\\d+)?(?: \\((\\w{2,5})\\))?(?:$| (?=An Act|No\\. ))");
-private static final Pattern PARTS = Pattern.compile("(?i:the )?(.+?)(?:,? (?:of )?(\\d{4})(?: No\\.? ?\\d+)?)?(?: \\((?:Cth|NSW|Vic|Qld|SA|WA|Tas|NT|ACT|NI|NZ)\\))?");
-private static final Pattern ENACTED = Pattern.compile("(?im)be it enacted|\\benacts\\b|^(?:a bill for )?an act\\b|short title|may be (?:cited|called)|^compilation no|^current version|^reprint|^republication|table of provisions|^(?:version )?as (?:in force )?at |make the following|arrangement of sections|^public act\\b|^government bill");
+private static final Pattern TITLE = Pattern.compile("(?m)^(\\p{Lu}[^\n:;]{0,200}?\\b(?i:" + KINDS + ")(?: \\(No\\.? ?\\d+\\)| (?i:of) [\\p{L} ]{3,30})?,? (?:of )?\\d{4}(?:[-–]\\d{2,4})?(?: \\(No\\.? ?\\d+\\))?)(?: \\(Repealed\\))?(?: No\\.? ?\\d+)?(?: \\((\\w{2,5})\\))?(?:$| (?=An Act|No\\. |\\[\\d))");
+private static final Pattern PARTS = Pattern.compile("(?i:the )?(.+?)(?:,? (?:of )?(\\d{4})(?: No\\.? ?\\d+)?)?(?: \\(Repealed\\))?(?: \\((?:Cth|NSW|Vic|Qld|SA|WA|Tas|NT|ACT|NI|NZ)\\))?");
+private static final Pattern ENACTED = Pattern.compile("(?im)be it enacted|\\benacts\\b|^(?:a bill for )?an act\\b|short title|name of (?:act|regulation)|my proclamation|has been repealed by|may be (?:cited|called)|^compilation no|^current version|^reprint|^republication|table of provisions|^(?:version )?as (?:in force )?at |make the following|arrangement of sections|^public act\\b|^government bill");
 private static final Pattern AS_AT = Pattern.compile("(?i:compilation date|(?:current|historical|repealed) version for|as (?:in force )?at|as on(?: the)?|effective:|current from)[:\\s]{1,3}" + StatedDates.DATE);
 private static final Pattern IN_FORCE = Pattern.compile("(?i)current version for|as in force at|as amended and\\sin\\sforce\\son");
-private static final Pattern REPEALED = Pattern.compile("(?im)^repealed version|\\(repealed\\)$|^(?:note:? )?(?:this|the) (?:act|regulation|instrument) (?:was|is|has been) (?:repealed|revoked)(?! (?:on the|at the|when|\\d+ ))|^repealed, on ");
+private static final Pattern REPEALED = Pattern.compile("(?im)^repealed version|(?<=\\d{4} )\\(repealed\\)$|^(?:note:? )?(?:this|the) (?:act|regulation|instrument) (?:was|is|has been) (?:repealed|revoked)(?! (?:on the|at the|when|\\d+ ))|^repealed, on ");
 private static final Map<String, Pattern> MAKERS = Map.of(
-"cth", Pattern.compile("(?i)Parliamentary Counsel, Canberra|Parliament of (?:the Commonwealth of )?Australia"),
+"cth", Pattern.compile("(?i)Parliamentary Counsel, Canberra|(?:Parliament|Representatives) of (?:the Commonwealth of )?Australia"),
 "nt", Pattern.compile("NORTHERN TERRITORY OF AUSTRALIA"),
 "vic", Pattern.compile("Parliament of Victoria|(?m)^Version No\\. \\d{3}"),
 "tas", Pattern.compile("Governor of Tasmania"),
@@ -41,10 +41,10 @@ String name = parsed ? parts.group(1) : title;
 Statute.Kind kind = given == null ? kind(name) : given;
 if (kind == Statute.Kind.ACT && name.matches("(?i).*\\b(?:amendments?|repeal)\\b.*")) { kind = Statute.Kind.AMENDING_ACT; }
 int year = parsed && parts.group(2) != null ? Integer.parseInt(parts.group(2)) : 0;
-return new Statute(new CitedAuthority.Law(name, year, jurisdiction), kind, kind == Statute.Kind.BILL ? Statute.Force.BILL : force); }
+return new Statute(new CitedAuthority.Law(name, year, jurisdiction), kind, kind == Statute.Kind.BILL ? Statute.Force.BILL : title.contains("(Repealed)") ? Statute.Force.REPEALED : force); }
 
 private static Statute.Kind kind(String name) {
-String bare = name.toLowerCase(Locale.ROOT).replaceFirst(" \\(no[^)]*\\)$", "");
+String bare = name.toLowerCase(Locale.ROOT).replaceFirst("(?: \\d{4})? \\(no[^)]*\\)$", "");
 if (bare.endsWith(" bill")) { return Statute.Kind.BILL; }
 return bare.matches("(?!.* under the ).*\\b(?:act|ordinance|code|sanhita|adhiniyam)|(?:code|constitution) of .*") ? Statute.Kind.ACT : Statute.Kind.REGULATION; }
 
@@ -53,7 +53,7 @@ static Optional<String> title(Front front) {
 String top = front.opening().substring(0, Math.min(front.opening().length(), TITLE_WITHIN));
 Matcher title = TITLE.matcher(top);
 if (!title.find() || (front.heading() != null && front.heading().end() <= title.start()) || !ENACTED.matcher(front.opening()).find()
-|| Front.PROSE.matcher(title.group()).find() || top.matches("(?is).*(?:explanatory (?:memorandum|statement)|\\sv\\.?\\s).*")) { return Optional.empty(); }
+|| Front.PROSE.matcher(title.group()).find() || top.matches("(?s).*(?:(?i:explanatory (?:memorandum|statement))|\\sv\\.?\\s).*")) { return Optional.empty(); }
 return Optional.of(unwrapped(title.group(1), top.substring(0, title.start()), front.opening())); }
 
 /** A long title starts on the line above, as its repetition in the naming clause shows. */

@@ -33,12 +33,15 @@ int above = cover.lastIndexOf('\n', line - 2) + 1;
 String before = cover.substring(Math.max(line, start - LONGEST_NAME), start);
 String lead = cover.substring(Math.max(above, start - LONGEST_NAME), start);
 boolean labelled = LABEL.matcher(lead).find();
-boolean placed = start < front.head().length() || (labelled && court != null);
+// Further down, only the High Court repeats the case's name, and a report's citation is of some other case.
+boolean top = start - (front.heading() == null ? 0 : front.heading().end()) < LONGEST_NAME;
+boolean bare = found.citations().getFirst().court().filter(issuer -> found.name() == null || issuer.code().equals("HCA")).isPresent();
+boolean placed = (start < front.head().length() && (top || bare)) || (labelled && court != null);
 if (placed && !ANOTHER.matcher(lead).find() && !Front.PROSE.matcher(before).find() && found.pinpoint().isEmpty()
 && ALONE.matcher(cover).region(found.end(), cover.length()).lookingAt()) {
 // Only the first can be its own. If that is another court's, none is taken.
 return found.citations().stream().allMatch(citation -> fits(citation, court))
-? Optional.of(new OwnCitation(found.citations(), name(cover, start, line), cover.substring(found.end())))
+? Optional.of(new OwnCitation(found.citations(), name(cover, start, line), after(cover, found)))
 : Optional.empty(); } }
 return Optional.empty(); }
 
@@ -67,4 +70,8 @@ Optional<Court> court() { return citations.stream().flatMap(citation -> citation
 /** A decision is numbered in its year or the next, and may be reported some years later. */
 boolean couldBeOf(int year) {
 return citations.stream().filter(citation -> citation.series().numbersDecisions() && citation.year() != 0).allMatch(citation -> Math.abs(citation.year() - year) <= 1); }
+
+/** The finder takes "(4 March 2011)" for part of the citation. */
+private static String after(String cover, FullCitation found) {
+return cover.substring(cover.charAt(found.end() - 1) == ')' ? found.citationStart() : found.end()); }
 }

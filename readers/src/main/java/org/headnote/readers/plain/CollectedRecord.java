@@ -71,7 +71,7 @@ Country home = place == null ? null : Jurisdiction.of(place).country();
 var citations = new ArrayList<String>();
 for (String field : List.of("citations", "citation", "neutral_citation", "reference_no", "case_id")) {
 record.strings(field).forEach(written -> own(written, home).ifPresent(found -> found.citations().forEach(citation -> citations.add(citation.text())))); }
-String name = BESIDE_PARTIES.matcher(title).replaceAll("");
+String name = BESIDE_PARTIES.matcher(title).replaceAll("").replaceFirst(" (?:versus|Vs\\.?) ", " v ");
 Optional<FullCitation> titled = own(name, home).filter(found -> type == DocumentType.CASE && found.citationStart() > 0);
 if (titled.isPresent()) {
 titled.get().citations().forEach(citation -> citations.add(citation.text()));
