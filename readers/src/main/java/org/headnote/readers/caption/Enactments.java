@@ -1,80 +1,134 @@
 package org.headnote.readers.caption;
 
-import org.headnote.schemas.CitedAuthority;
-import org.headnote.citations.Jurisdiction;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.headnote.schemas.Statute;
 import java.util.stream.Stream;
+import org.headnote.citations.Jurisdiction;
+import org.headnote.schemas.CitedAuthority;
+import org.headnote.schemas.Statute;
+import org.jspecify.annotations.Nullable;
+
 /** What the title and front page of an Act, regulation or bill say that it is. */
 public final class Enactments {
-private static final int TITLE_WITHIN = 700;
-private static final String KINDS = "Act|Bill|Regulations?|Rules?|Ordinance|Code|Order|By-laws?|Determination|Instrument|Sanhita|Adhiniyam";
-private static final Pattern TITLE = Pattern.compile("(?m)^(\\p{Lu}[^\n:;]{0,200}?\\b(?i:" + KINDS + ")(?: \\(No\\.? ?\\d+\\)| (?i:of) [\\p{L} ]{3,30})?,? (?:of )?\\d{4}(?:[-–]\\d{2,4})?(?: \\(No\\.? ?\\d+\\))?)(?: \\(Repealed\\))?(?: No\\.? ?\\d+)?(?: \\((\\w{2,5})\\))?(?:$| (?=An Act|No\\. |\\[\\d))");
-private static final Pattern PARTS = Pattern.compile("(?i:the )?(.+?)(?:,? (?:of )?(\\d{4})(?: No\\.? ?\\d+)?)?(?: \\(Repealed\\))?(?: \\((?:Cth|NSW|Vic|Qld|SA|WA|Tas|NT|ACT|NI|NZ)\\))?");
-private static final Pattern ENACTED = Pattern.compile("(?im)be it enacted|\\benacts\\b|^(?:a bill for )?an act\\b|short title|name of (?:act|regulation)|my proclamation|has been repealed by|may be (?:cited|called)|^compilation no|^current version|^reprint|^republication|table of provisions|^(?:version )?as (?:in force )?at |make the following|arrangement of sections|^public act\\b|^government bill");
-private static final Pattern AS_AT = Pattern.compile("(?i:compilation date|(?:current|historical|repealed) version for|as (?:in force )?at|as on(?: the)?|effective:|current from)[:\\s]{1,3}" + StatedDates.DATE);
-private static final Pattern IN_FORCE = Pattern.compile("(?i)current version for|as in force at|as amended and\\sin\\sforce\\son");
-private static final Pattern REPEALED = Pattern.compile("(?im)^repealed version|(?<=\\d{4} )\\(repealed\\)$|^(?:note:? )?(?:this|the) (?:act|regulation|instrument) (?:was|is|has been) (?:repealed|revoked)(?! (?:on the|at the|when|\\d+ ))|^repealed, on ");
-private static final Map<String, Pattern> MAKERS = Map.of(
-"cth", Pattern.compile("(?i)Parliamentary Counsel, Canberra|(?:Parliament|Representatives) of (?:the Commonwealth of )?Australia"),
-"nt", Pattern.compile("NORTHERN TERRITORY OF AUSTRALIA"),
-"vic", Pattern.compile("Parliament of Victoria|(?m)^Version No\\. \\d{3}"),
-"tas", Pattern.compile("Governor of Tasmania"),
-"sa", Pattern.compile("Parliament of South Australia"),
-"nz", Pattern.compile("Parliament of New Zealand|Public Act\\s\\d{4} No"),
-"in", Pattern.compile("Republic of India|whole of India"),
-"us", Pattern.compile("in Congress assembled"));
+    private static final int TITLE_WITHIN = 700;
+    private static final String KINDS =
+            "Act|Bill|Regulations?|Rules?|Ordinance|Code|Order|By-laws?|Determination|Instrument|Sanhita|Adhiniyam";
+    private static final Pattern TITLE = Pattern.compile(
+            "(?m)^(\\p{Lu}[^\n:;]{0,200}?\n?\\b(?i:" + KINDS
+                    + ")(?: \\(No\\.? ?\\d+\\)| (?i:of) [\\p{L} ]{3,30})?,? (?:of )?\\d{4}(?:[-–]\\d{2,4})?(?: \\(No\\.? ?\\d+\\))?)(?: \\(Repealed\\))?(?: No\\.? ?\\d+)?(?: \\((\\w{2,5})\\))?(?:$| (?=An Act|No\\. |\\[\\d))");
+    private static final Pattern PARTS = Pattern.compile(
+            "(?i:the )?(.+?)(?:,? (?:of )?(\\d{4})(?: No\\.? ?\\d+)?)?(?: \\(Repealed\\))?(?: \\((?:Cth|NSW|Vic|Qld|SA|WA|Tas|NT|ACT|NI|NZ)\\))?");
+    private static final Pattern ENACTED = Pattern.compile(
+            "(?im)be it enacted|\\benacts\\b|^(?:a bill for )?an act\\b|short title|name of (?:act|regulation)|my proclamation|has been repealed by|may be (?:cited|called)|^compilation no|^current version|^reprint|^republication|table of provisions|^(?:version )?as (?:in force )?at |make the following|arrangement of sections|^public act\\b|^government bill");
+    private static final Pattern AS_AT = Pattern.compile(
+            "(?i:compilation date|(?:current|historical|repealed) version for|as (?:in force )?at|as on(?: the)?|effective:|current from)[:\\s]{1,3}"
+                    + StatedDates.DATE);
+    private static final Pattern IN_FORCE =
+            Pattern.compile("(?i)current version for|as in force at|as amended and\\sin\\sforce\\son");
+    private static final Pattern REPEALED = Pattern.compile(
+            "(?im)^repealed version|(?<=\\d{4} )\\(repealed\\)$|^(?:note:? )?(?:this|the) (?:act|regulation|instrument) (?:was|is|has been) (?:repealed|revoked)(?! (?:on the|at the|when|\\d+ ))|^repealed, on ");
+    private static final Map<String, Pattern> MAKERS = Map.of(
+            "cth",
+                    Pattern.compile(
+                            "(?i)Parliamentary Counsel, Canberra|(?:Parliament|Representatives) of (?:the Commonwealth of )?Australia"),
+            "nt", Pattern.compile("NORTHERN TERRITORY OF AUSTRALIA"),
+            "vic", Pattern.compile("Parliament of Victoria|(?m)^Version No\\. \\d{3}"),
+            "tas", Pattern.compile("Governor of Tasmania"),
+            "sa", Pattern.compile("Parliament of South Australia"),
+            "nz", Pattern.compile("Parliament of New Zealand|Public Act\\s\\d{4} No"),
+            "in", Pattern.compile("Republic of India|whole of India"),
+            "us", Pattern.compile("in Congress assembled"));
 
-private Enactments() {}
+    private Enactments() {}
 
-/** The enactment of this title, such as "Harbours Act 1990 (Cth)". The title decides its kind, unless that is given. */
-public static Statute statute(String title, @Nullable String jurisdiction, Statute.@Nullable Kind given, Statute.Force force) {
-Matcher parts = PARTS.matcher(title);
-boolean parsed = parts.matches();
-String name = parsed ? parts.group(1) : title;
-Statute.Kind kind = given == null ? kind(name) : given;
-if (kind == Statute.Kind.ACT && name.matches("(?i).*\\b(?:amendments?|repeal)\\b.*")) { kind = Statute.Kind.AMENDING_ACT; }
-int year = parsed && parts.group(2) != null ? Integer.parseInt(parts.group(2)) : 0;
-return new Statute(new CitedAuthority.Law(name, year, jurisdiction), kind, kind == Statute.Kind.BILL ? Statute.Force.BILL : title.contains("(Repealed)") ? Statute.Force.REPEALED : force); }
+    /** The enactment of this title, such as "Harbours Act 1990 (Cth)". The title decides its kind, unless that is given. */
+    public static Statute statute(
+            String title, @Nullable String jurisdiction, Statute.@Nullable Kind given, Statute.Force force) {
+        Matcher parts = PARTS.matcher(title);
+        boolean parsed = parts.matches();
+        String name = parsed ? parts.group(1) : title;
+        Statute.Kind kind = given == null ? kind(name) : given;
+        if (kind == Statute.Kind.ACT && name.matches("(?i).*\\b(?:amendments?|repeal)\\b.*")) {
+            kind = Statute.Kind.AMENDING_ACT;
+        }
+        int year = parsed && parts.group(2) != null ? Integer.parseInt(parts.group(2)) : 0;
+        return new Statute(
+                new CitedAuthority.Law(name, year, jurisdiction),
+                kind,
+                kind == Statute.Kind.BILL
+                        ? Statute.Force.BILL
+                        : title.contains("(Repealed)") ? Statute.Force.REPEALED : force);
+    }
 
-private static Statute.Kind kind(String name) {
-String bare = name.toLowerCase(Locale.ROOT).replaceFirst("(?: \\d{4})? \\(no[^)]*\\)$", "");
-if (bare.endsWith(" bill")) { return Statute.Kind.BILL; }
-return bare.matches("(?!.* under the ).*\\b(?:act|ordinance|code|sanhita|adhiniyam)|(?:code|constitution) of .*") ? Statute.Kind.ACT : Statute.Kind.REGULATION; }
+    private static Statute.Kind kind(String name) {
+        String bare = name.toLowerCase(Locale.ROOT).replaceFirst("(?: \\d{4})? \\(no[^)]*\\)$", "");
+        if (bare.endsWith(" bill")) {
+            return Statute.Kind.BILL;
+        }
+        return bare.matches(
+                        "(?!.* under the ).*\\b(?:act|ordinance|code|sanhita|adhiniyam)|(?:code|constitution) of .*")
+                ? Statute.Kind.ACT
+                : Statute.Kind.REGULATION;
+    }
 
-/** The title at the top of the text, if the words of enactment or of a reprint follow it. */
-static Optional<String> title(Front front) {
-String top = front.opening().substring(0, Math.min(front.opening().length(), TITLE_WITHIN));
-Matcher title = TITLE.matcher(top);
-if (!title.find() || (front.heading() != null && front.heading().end() <= title.start()) || !ENACTED.matcher(front.opening()).find()
-|| Front.PROSE.matcher(title.group()).find() || top.matches("(?s).*(?:(?i:explanatory (?:memorandum|statement))|\\sv\\.?\\s).*")) { return Optional.empty(); }
-return Optional.of(unwrapped(title.group(1), top.substring(0, title.start()), front.opening())); }
+    /** The title at the top of the text, if the words of enactment or of a reprint follow it. */
+    static Optional<String> title(Front front) {
+        String top = front.opening().substring(0, Math.min(front.opening().length(), TITLE_WITHIN));
+        Matcher title = TITLE.matcher(top);
+        if (!title.find()
+                || (front.heading() != null && front.heading().end() <= title.start())
+                || !ENACTED.matcher(front.opening()).find()
+                || Front.PROSE.matcher(title.group()).find()
+                || top.matches("(?s).*(?:(?i:explanatory (?:memorandum|statement))|\\sv\\.?\\s).*")) {
+            return Optional.empty();
+        }
+        return Optional.of(unwrapped(title.group(1).replace('\n', ' '), top.substring(0, title.start()), front.opening()));
+    }
 
-/** A long title starts on the line above, as its repetition in the naming clause shows. */
-private static String unwrapped(String last, String above, String opening) {
-String flat = opening.replace('\n', ' ');
-String title = last;
-for (String line : above.lines().toList().reversed()) {
-if (!flat.contains("the " + line + " " + title)) { break; }
-title = line + " " + title; }
-return title; }
+    /** A long title starts on the line above, as its repetition in the naming clause shows. */
+    private static String unwrapped(String last, String above, String opening) {
+        String flat = opening.replace('\n', ' ');
+        String title = last;
+        for (String line : above.lines().toList().reversed()) {
+            if (!flat.contains("the " + line + " " + title)) {
+                break;
+            }
+            title = line + " " + title;
+        }
+        return title;
+    }
 
-static Optional<String> jurisdiction(Front front) {
-String top = front.opening().substring(0, Math.min(front.opening().length(), TITLE_WITHIN));
-Matcher title = TITLE.matcher(top);
-return Stream.concat(title.find() ? Stream.ofNullable(title.group(2)) : Stream.empty(), top.lines().filter(line -> line.length() > 4 && !line.equalsIgnoreCase("federal")))
-.flatMap(line -> Jurisdiction.named(line).stream()).map(Jurisdiction::code).findFirst()
-.or(() -> MAKERS.keySet().stream().filter(code -> Objects.requireNonNull(MAKERS.get(code)).matcher(front.opening()).find()).sorted().findFirst()); }
+    static Optional<String> jurisdiction(Front front) {
+        String top = front.opening().substring(0, Math.min(front.opening().length(), TITLE_WITHIN));
+        Matcher title = TITLE.matcher(top);
+        return Stream.concat(
+                        title.find() ? Stream.ofNullable(title.group(2)) : Stream.empty(),
+                        top.lines().filter(line -> line.length() > 4 && !line.equalsIgnoreCase("federal")))
+                .flatMap(line -> Jurisdiction.named(line).stream())
+                .map(Jurisdiction::code)
+                .findFirst()
+                .or(() -> MAKERS.keySet().stream()
+                        .filter(code -> Objects.requireNonNull(MAKERS.get(code))
+                                .matcher(front.opening())
+                                .find())
+                        .sorted()
+                        .findFirst());
+    }
 
-static Optional<String> asAt(Front front) { return Front.find(AS_AT, front.cover()).flatMap(date -> StatedDates.read(date, null)); }
+    static Optional<String> asAt(Front front) {
+        return Front.find(AS_AT, front.cover()).flatMap(date -> StatedDates.read(date, null));
+    }
 
-static Statute.Force force(Front front) {
-if (REPEALED.matcher(front.opening()).region(0, Math.min(front.cover().length(), TITLE_WITHIN)).find()) { return Statute.Force.REPEALED; }
-return IN_FORCE.matcher(front.cover()).find() ? Statute.Force.IN_FORCE : Statute.Force.UNKNOWN; }
+    static Statute.Force force(Front front) {
+        if (REPEALED.matcher(front.opening())
+                .region(0, Math.min(front.cover().length(), TITLE_WITHIN))
+                .find()) {
+            return Statute.Force.REPEALED;
+        }
+        return IN_FORCE.matcher(front.cover()).find() ? Statute.Force.IN_FORCE : Statute.Force.UNKNOWN;
+    }
 }

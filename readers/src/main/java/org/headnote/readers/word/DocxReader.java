@@ -1,5 +1,7 @@
 package org.headnote.readers.word;
 
+import org.headnote.readers.legislation.FederalRegister;
+import java.util.List;
 import org.headnote.readers.Loose;
 import org.headnote.readers.caption.Caption;
 import org.headnote.schemas.Document;
@@ -8,7 +10,8 @@ public final class DocxReader {
     private DocxReader() {}
 
     public static Document read(byte[] docx, String name) {
-        return Caption.identify(text(docx), name);
+        List<WordParagraph> paragraphs = WordFile.read(docx);
+return FederalRegister.read(paragraphs, name).orElseGet(() -> Caption.identify(Typescript.of(paragraphs), name));
     }
 
     public static Loose text(byte[] docx) {

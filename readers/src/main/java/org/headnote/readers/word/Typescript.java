@@ -25,6 +25,7 @@ for (WordParagraph.Note note : paragraph.notes()) {
 out.startFootnote(note.label());
 note.paragraphs().forEach(line -> write(line, out));
 out.endFootnote(); } }
+if (out.text().isEmpty()) { throw new IllegalArgumentException("the file holds no text; if its pages are pictures, save it as PDF to have them read by OCR"); }
 return Loose.of(out); }
 
 /** By its style, or by being set in from the words that introduce it. */
