@@ -35,6 +35,11 @@ public record Enactment(String title, int year, @Nullable Jurisdiction jurisdict
                         || other.jurisdiction.codes().contains(jurisdiction.code()));
     }
 
+    /** Whether it is a title of a federal code, which is published a chapter or a part at a time. */
+    public boolean isCodeTitle() {
+        return title.contains("U.S.C.") || title.contains("C.F.R.");
+    }
+
     /** How much of its identity is given. */
     public int detail() {
         return (year == 0 ? 0 : 2)

@@ -65,6 +65,7 @@ final class EnactmentReader {
             Pattern.compile("\\.?(?:\\s?Ann\\.)?(?:,?\\s\\(?(?:19|20)\\d\\d\\)?(?=,\\s?§))?");
     private static final Pattern BEFORE_NUMBER =
             Pattern.compile("\\.?(?:\\s?Ann\\.)?,?\\s{0,3}(?:§|(?:tit|ch|c|[Aa]rt|[Ss]ec)\\.)");
+    private static final Pattern SWALLOWED_UNIT = Pattern.compile("[A-Z.]{3,6}\\s[sS]");
     private static final Pattern UNTIDY = Pattern.compile("\\s\\*\\d+\\s|[\\s\\u00a0]+");
     private static final Set<String> CODE_ENDINGS = Words.set("Code Law Laws Stat Stats Statutes Const");
     private static final Set<String> NEVER_ALONE = Words.set("Law Laws Stat Stats Statutes Const");
@@ -91,6 +92,15 @@ final class EnactmentReader {
         List<Listed> found = TABLE.take(cursor);
         if (found.isEmpty()) {
             return null;
+        }
+        // Spaces do not count in a spelling, so "BNS s 103" would be the BNSS.
+        if (SWALLOWED_UNIT.matcher(text).region(start, cursor.at).matches()) {
+            var shorter = new Cursor(text.substring(start, cursor.at - 2), 0);
+            List<Listed> without = TABLE.take(shorter);
+            if (!without.isEmpty()) {
+                found = without;
+                cursor.at = start + shorter.at;
+            }
         }
         Listed listed = found.getFirst();
         Enactment enactment = listed.enactment();

@@ -1,6 +1,8 @@
 package org.headnote.citations;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /** A division of legislation, with the ways in which lawyers write it. */
 public enum Unit {
@@ -33,6 +35,22 @@ public enum Unit {
         this.american = american;
         this.singular = singular;
         this.plural = plural;
+    }
+
+    public static Optional<Unit> named(String word) {
+        return Arrays.stream(values())
+                .filter(unit -> unit.spellings(false).contains(word))
+                .findFirst();
+    }
+
+    /** Whether it is what is cited, rather than something that groups such things. */
+    public boolean isOperative() {
+        return compareTo(ARTICLE) >= 0;
+    }
+
+    /** Whether the provisions inside it are numbered from the start again. */
+    public boolean numbersAfresh() {
+        return this == SCHEDULE || this == ORDER;
     }
 
     List<String> spellings(boolean several) {

@@ -14,6 +14,7 @@ import org.headnote.research.Coverage;
 import org.headnote.research.DraftCheck;
 import org.headnote.research.Evidence;
 import org.headnote.research.Excerpt;
+import org.headnote.research.FindStatutes;
 import org.headnote.research.Footprint;
 import org.headnote.research.Gaps;
 import org.headnote.research.Identification;
@@ -21,7 +22,9 @@ import org.headnote.research.Lookup;
 import org.headnote.research.Problem;
 import org.headnote.research.Provenance;
 import org.headnote.research.Read;
+import org.headnote.research.ReadProvision;
 import org.headnote.research.Search;
+import org.headnote.research.SearchLegislation;
 import org.headnote.schemas.Coded;
 import org.headnote.schemas.Opinion;
 import org.headnote.schemas.Ruling;
@@ -40,6 +43,32 @@ final class Reports {
             report.hit(++place + ". ", result.document(), result.excerpt());
         }
         return report.close(answer.provenance(), null);
+    }
+
+    static String of(SearchLegislation.Answer answer, int offset) {
+        var report = new Reports();
+        int place = offset;
+        for (SearchLegislation.Result result : answer.results()) {
+            report.lines.add("%d. %s (%s)"
+                    .formatted(
+                            ++place,
+                            result.document().title(),
+                            result.currency().summary()));
+            report.source(result.document(), "   ");
+            FindStatutes.Match best = result.provision();
+            report.lines.add(best == null ? "" : "   %s: %s\n".formatted(best.pinpoint(), best.snippet()));
+        }
+        return report.close(answer.provenance(), null);
+    }
+
+    static String of(ReadProvision.Answer answer) {
+        var report = new Reports().identify(answer.identification());
+        if (answer.pinpoint() != null) {
+            report.lines.add(String.join(" > ", answer.breadcrumb()) + "\n\n" + answer.text() + "\n");
+            report.lines.add("Versions held: %s. Held cases that cite it: %,d"
+                    .formatted(String.join(", ", answer.versions()), answer.citedBy()));
+        }
+        return report.close(answer.provenance(), answer.nextCursor());
     }
 
     static String of(Lookup.Answer answer) {
@@ -135,6 +164,9 @@ final class Reports {
         }
         for (CitedBy.Citing citing : answer.results()) {
             report.hit("-  ", citing.document(), citing.excerpt());
+            if (citing.counterpart() != null) {
+                report.lines.add("   Cites its " + citing.counterpart() + "\n");
+            }
             Optional.ofNullable(citing.evidence())
                     .filter(evidence -> evidence.basis() != Ruling.Basis.DISCUSSION)
                     .ifPresent(evidence -> report.evidence(evidence, "   "));

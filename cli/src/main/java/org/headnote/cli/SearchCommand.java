@@ -3,9 +3,12 @@ package org.headnote.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.headnote.research.Dialect;
 import org.headnote.research.Research;
 import org.headnote.research.Search;
+import org.headnote.research.SearchLegislation;
 import org.headnote.schemas.DocumentType;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -13,8 +16,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "search", description = "Finds cases by their words, name or citation.")
-final class SearchCommand extends Question<Search.Answer> {
+@Command(name = "search", description = "Finds cases or legislation by their words, name or citation.")
+final class SearchCommand extends Question<Record> {
     @Parameters(arity = "1..*", paramLabel = "QUERY")
     private List<String> words = List.of();
 
@@ -48,12 +51,24 @@ final class SearchCommand extends Question<Search.Answer> {
     @Option(names = "--offset", paramLabel = "N", description = "Results to pass over.")
     private @Nullable Integer offset;
 
+    @Option(
+            names = "--legislation",
+            description = "Find enactments, each with its best provision; --to gives the as-at date.")
+    private boolean legislation;
+
     SearchCommand(Session session) {
         super(session);
     }
 
     @Override
-    Search.Answer ask(Research research) {
+    Record ask(Research research) {
+        if (legislation) {
+            if (Stream.of(filters.court, filters.from, type, syntax).anyMatch(Objects::nonNull)) {
+                throw new IllegalArgumentException("--legislation takes no --court, --from, --type or --syntax");
+            }
+            return research.searchLegislation(new SearchLegislation.Request(
+                    String.join(" ", words), filters.jurisdiction, filters.to, method, sort, limit, offset));
+        }
         return research.search(new Search.Request(
                 String.join(" ", words),
                 filters.jurisdiction,
@@ -69,7 +84,10 @@ final class SearchCommand extends Question<Search.Answer> {
     }
 
     @Override
-    String describe(Search.Answer answer) {
-        return Reports.of(answer, requireNonNullElse(offset, 0));
+    String describe(Record answer) {
+        int skipped = requireNonNullElse(offset, 0);
+        return answer instanceof Search.Answer cases
+                ? Reports.of(cases, skipped)
+                : Reports.of((SearchLegislation.Answer) answer, skipped);
     }
 }

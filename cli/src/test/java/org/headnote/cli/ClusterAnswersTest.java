@@ -2,20 +2,14 @@ package org.headnote.cli;
 
 import java.nio.file.Path;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 class ClusterAnswersTest extends AnswersContract {
-    private Running worker;
+    @RegisterExtension
+    static final WorkingCluster CLUSTER = new WorkingCluster();
 
     @Override
     Headnote deploy(Path folder) {
-        Headnote cluster = Servers.deploy(folder).with(Map.of("HEADNOTE_SHARDS", "2"));
-        worker = Running.worker(cluster);
-        return cluster;
-    }
-
-    @AfterAll
-    void stop() {
-        worker.close();
+        return CLUSTER.deploy(folder, Map.of("HEADNOTE_SHARDS", "2"));
     }
 }

@@ -1,20 +1,14 @@
 package org.headnote.cli;
 
 import java.nio.file.Path;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 class ClusterCitatorTest extends CitatorContract {
-    private Running worker;
+    @RegisterExtension
+    static final WorkingCluster CLUSTER = new WorkingCluster();
 
     @Override
     Headnote deploy(Path folder) {
-        Headnote cluster = Servers.deploy(folder);
-        worker = Running.worker(cluster);
-        return cluster;
-    }
-
-    @AfterAll
-    void stop() {
-        worker.close();
+        return CLUSTER.deploy(folder);
     }
 }

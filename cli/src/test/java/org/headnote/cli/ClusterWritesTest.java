@@ -16,24 +16,18 @@ import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.common.TopicPartition;
 import org.headnote.schemas.Topic;
 import org.headnote.store.cluster.Broker;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 @Timeout(240)
 class ClusterWritesTest extends WritesContract {
-    private Running worker;
+    @RegisterExtension
+    final WorkingCluster cluster = new WorkingCluster();
 
     @Override
     Headnote deploy(Path folder) {
-        Headnote cluster = Servers.deploy(folder);
-        worker = Running.worker(cluster);
-        return cluster;
-    }
-
-    @AfterEach
-    void stop() {
-        worker.close();
+        return cluster.deploy(folder);
     }
 
     @Test
@@ -75,13 +69,13 @@ class ClusterWritesTest extends WritesContract {
         assertThat(headnote.succeed("failures", "--show").out()).isEqualTo("not Avro\n");
         assertThat(messages(headnote, Topic.RAW)).allMatch(message -> message.value().length < 1000);
         await().atMost(Duration.ofSeconds(30))
-                .untilAsserted(() -> assertThat(worker.get("/metrics").body())
+                .untilAsserted(() -> assertThat(cluster.worker().get("/metrics").body())
                         .contains(
                                 "headnote_documents_total{source=\"plain\",stage=\"index\"}",
                                 "headnote_failures_total{",
                                 "headnote_consumer_lag{stage=\"enrich\"}")
                         .contains("headnote_dead_letters{source=\"unknown\",stage=\"source\"} 1"));
-        assertThat(worker.get("/readyz").statusCode()).isEqualTo(200);
+        assertThat(cluster.worker().get("/readyz").statusCode()).isEqualTo(200);
     }
 
     /** Publishes, and waits for the workers by ingesting nothing. */

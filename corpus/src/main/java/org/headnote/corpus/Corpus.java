@@ -55,6 +55,10 @@ public final class Corpus implements AutoCloseable {
         view = engine.view();
     }
 
+    public Statutebook statutes() {
+        return new Statutebook(this, view);
+    }
+
     public boolean isRemoved(String citationKey) {
         return removed.coversCitation(citationKey);
     }
@@ -319,14 +323,14 @@ public final class Corpus implements AutoCloseable {
         return hits.stream().map(hit -> Head.positionOf(hit.id())).sorted().toList();
     }
 
-    private List<Head> heads(Query query) {
+    List<Head> heads(Query query) {
         List<Head> heads = load(query, Head.class);
         heads.removeIf(this::isHidden);
         heads.sort(Comparator.comparing(Head::original));
         return heads;
     }
 
-    private <T> List<T> load(Query query, Class<T> type) {
+    <T> List<T> load(Query query, Class<T> type) {
         var loaded = new ArrayList<T>();
         ObjectReader reader = Json.MAPPER.readerFor(type);
         view.scan(query, payload -> loaded.add(reader.readValue(payload)));

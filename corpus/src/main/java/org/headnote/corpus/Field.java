@@ -11,17 +11,17 @@ public enum Field {
     PARENT(Kind.GROUPED),
     /** On a head: its id and its URL. */
     HANDLE(Kind.KEYWORD),
-    /** On a head: the keys of its own citations, and their shelves. */
+    /** On a head: the keys of its own citations, and their shelves; or the key of its enactment. */
     CITED_AS(Kind.KEYWORD),
     /** On a head: the significant words of its name. */
     NAME(Kind.KEYWORD),
-    /** On a head: its type, jurisdictions and court. */
+    /** On a head: its type, jurisdictions and court. On a provision: its jurisdictions. */
     SCOPE(Kind.KEYWORD),
     /** On a head: the row of the coverage table that it counts in. */
     HOLDING(Kind.GROUPED),
     /** On a link: the keys that it cites, and the words of the name that it gives. */
     CITES(Kind.KEYWORD),
-    /** On a passage: its number and its pages. */
+    /** On a passage: its number and its pages. On a provision: its document, its number and the terms that it defines. */
     PLACE(Kind.KEYWORD),
     /** On a link to a case: its weight, then the keys that it cites. */
     WEIGHT(Kind.GROUPED),

@@ -6,7 +6,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** Everything that the index holds for one version of one original. */
-public record Filing(String original, long version, List<Entry> passages, List<Entry> links, Entry head) {
+public record Filing(
+        String original, long version, List<Entry> passages, List<Entry> links, List<Entry> provisions, Entry head) {
     /** Rises when stored entries change shape. An index of another format is rebuilt, not migrated. */
     public static final String FORMAT = "1";
 
@@ -14,7 +15,7 @@ public record Filing(String original, long version, List<Entry> passages, List<E
             "the index was built by another version of Headnote: run `headnote reindex`";
 
     /**
-     * A head, a passage or a link.
+     * A head, a passage, a link or a provision.
      *
      * @param values keywords, or for a text field one string of tokens parted by spaces
      * @param day YYYYMMDD, or 0
@@ -25,6 +26,6 @@ public record Filing(String original, long version, List<Entry> passages, List<E
 
     /** Every entry but the head. */
     public Stream<Entry> parts() {
-        return Stream.concat(passages.stream(), links.stream());
+        return Stream.of(passages, links, provisions).flatMap(List::stream);
     }
 }

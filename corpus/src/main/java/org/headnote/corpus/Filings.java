@@ -24,6 +24,7 @@ public final class Filings {
 
     public static Filing of(EnrichedDocument document) {
         List<Paragraph> paragraphs = document.paragraphs();
+        var sections = new Sections(document);
         var head = new Head(
                 document.key(),
                 document.version(),
@@ -33,20 +34,21 @@ public final class Filings {
                 document.pagedIn(),
                 paragraphs.stream().mapToInt(Paragraph::lastPage).max().orElse(0),
                 document.bench(),
-                document.details());
+                document.details(),
+                sections.lastSections());
         String parent = head.parent();
         var entries = new ArrayList<Filing.Entry>(paragraphs.size());
-        var body = new StringBuilder(document.text().length());
+        var body = new ArrayList<String>(paragraphs.size());
 
         PeekingIterator<PageBreak> pages =
                 Iterators.peekingIterator(document.pages().iterator());
         PeekingIterator<EnrichedDocument.Reference> references =
                 Iterators.peekingIterator(document.references().iterator());
         for (Paragraph paragraph : paragraphs) {
-            Passage passage = passage(document, entries.size(), pages, references);
+            Passage passage = passage(document, entries.size(), pages, references, sections);
 
             String tokens = Tokens.joined(passage.text());
-            body.append(tokens);
+            body.add(tokens);
             entries.add(new Filing.Entry(
                     Head.passageId(parent, passage.position()),
                     Map.of(
@@ -64,14 +66,16 @@ public final class Filings {
                 document.version(),
                 entries,
                 Links.of(document, parent),
-                headEntry(head, body.toString()));
+                sections.entries(parent, body),
+                headEntry(head, String.join("", body)));
     }
 
     private static Passage passage(
             EnrichedDocument document,
             int position,
             PeekingIterator<PageBreak> pages,
-            PeekingIterator<EnrichedDocument.Reference> references) {
+            PeekingIterator<EnrichedDocument.Reference> references,
+            Sections sections) {
         Paragraph paragraph = document.paragraphs().get(position);
         int start = paragraph.start();
         var breaks = new ArrayList<PageBreak>();
@@ -98,7 +102,8 @@ public final class Filings {
                 document.text().substring(start, paragraph.end()),
                 paragraph,
                 breaks,
-                sightings);
+                sightings,
+                sections.pinpoint(position));
     }
 
     private static List<String> places(Paragraph paragraph) {
@@ -122,9 +127,7 @@ public final class Filings {
             handles.add(Keywords.url(particulars.url()));
         }
         var scope = new ArrayList<>(List.of(Keywords.HEAD, Keywords.type(particulars.type())));
-        if (particulars.jurisdiction() != null) {
-            Jurisdiction.of(particulars.jurisdiction()).codes().forEach(code -> scope.add(Keywords.jurisdiction(code)));
-        }
+        jurisdictions(particulars).forEach(scope::add);
         if (particulars.court() != null) {
             scope.add(Keywords.court(particulars.court()));
         }
@@ -132,8 +135,11 @@ public final class Filings {
                 Field.HANDLE,
                 handles,
                 Field.CITED_AS,
-                particulars.citations().stream()
-                        .flatMap(cite -> Stream.of(cite.key(), cite.shelf()))
+                Stream.concat(
+                                particulars.citations().stream().flatMap(cite -> Stream.of(cite.key(), cite.shelf())),
+                                Stream.ofNullable(head.details().statute())
+                                        .map(statute ->
+                                                statute.law().enactment().key()))
                         .toList(),
                 Field.SCOPE,
                 scope,
@@ -150,5 +156,12 @@ public final class Filings {
                 values,
                 particulars.date() == null ? 0 : Dates.firstDay(particulars.date()),
                 Json.MAPPER.writeValueAsBytes(head));
+    }
+
+    static Stream<String> jurisdictions(Particulars particulars) {
+        String code = particulars.jurisdiction();
+        return code == null
+                ? Stream.empty()
+                : Jurisdiction.of(code).codes().stream().map(Keywords::jurisdiction);
     }
 }

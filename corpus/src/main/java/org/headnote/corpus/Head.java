@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.Base64;
+import java.util.Map;
 import org.headnote.schemas.Cite;
 import org.headnote.schemas.Dates;
 import org.headnote.schemas.Details;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param lastNumber its highest paragraph number; 0 if it has none
  * @param lastPage its last page in the report {@code pagedIn}
  * @param bench how many judges sat; 0 if that is not known
+ * @param lastSections the highest number in the body and in each schedule, where numbers start at 1; null if it has no provisions
  */
 public record Head(
         String original,
@@ -31,7 +33,8 @@ public record Head(
         @Nullable Cite pagedIn,
         int lastPage,
         int bench,
-        Details details) {
+        Details details,
+        @Nullable Map<String, Integer> lastSections) {
     public Head {
         details = requireNonNullElse(details, Details.NONE);
     }

@@ -1,14 +1,31 @@
 package org.headnote.corpus;
 
+import com.google.common.base.Ascii;
 import org.headnote.citations.Court;
+import org.headnote.citations.Provision;
 import org.headnote.schemas.DocumentType;
 
 /** The spelling of keywords that share a field, for those who write them and those who ask for them. */
 final class Keywords {
+    private static final int LONGEST = 200;
     static final String HEAD = "head";
     static final String HEADING = "heading";
 
+    static final String PROVISION = "provision";
+
     private Keywords() {}
+
+    static String provision(Provision.Level level) {
+        return "is:" + Ascii.truncate(level.key(), LONGEST, "");
+    }
+
+    static String near(int leadingNumber) {
+        return "near:" + leadingNumber;
+    }
+
+    static String definition(String term) {
+        return "defines:" + Ascii.truncate(Tokens.joined(term), LONGEST, "");
+    }
 
     static String type(DocumentType type) {
         return "type:" + type.code();
@@ -40,7 +57,7 @@ final class Keywords {
         return url.replaceFirst("(?i)^https?://(www\\.)?", "").replaceFirst("/*(#.*)?$", "");
     }
 
-    /** On a link: the version of the document that makes it. */
+    /** On a link or a provision: the version of the document that it is from. */
     static String from(String parent) {
         return "from:" + parent;
     }

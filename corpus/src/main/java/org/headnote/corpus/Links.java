@@ -71,8 +71,7 @@ final class Links {
     /** A name can start in one paragraph and its citation end in the next; the citation decides. */
     private static Link.At at(
             int start, int end, @Nullable String pinpoint, List<String> places, EnrichedDocument document, int[] ends) {
-        int found = Arrays.binarySearch(ends, end);
-        int position = Math.min(ends.length - 1, found < 0 ? -found - 1 : found);
+        int position = positionAt(end, ends);
         Paragraph paragraph = document.paragraphs().get(position);
         int length = paragraph.end() - paragraph.start();
         return new Link.At(
@@ -133,5 +132,11 @@ final class Links {
 
     static String id(String parent, int number) {
         return parent + "@" + number;
+    }
+
+    /** The passage that holds the character before this offset, or else the next passage. */
+    static int positionAt(int end, int[] ends) {
+        int found = Arrays.binarySearch(ends, end);
+        return Math.min(ends.length - 1, found < 0 ? -found - 1 : found);
     }
 }

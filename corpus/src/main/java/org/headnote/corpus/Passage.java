@@ -5,15 +5,17 @@ import java.util.List;
 import org.headnote.schemas.PageBreak;
 import org.headnote.schemas.Paragraph;
 import org.headnote.store.Removed;
+import org.jspecify.annotations.Nullable;
 
-/** A paragraph with its text. The offsets of {@code pages} and {@code sightings} are within that text. */
+/** A paragraph with its text. The offsets of {@code pages} and {@code sightings} are within that text. In legislation, {@code provision} is its pinpoint. */
 public record Passage(
         String original,
         int position,
         String text,
         Paragraph paragraph,
         List<PageBreak> pages,
-        List<Sighting> sightings) {
+        List<Sighting> sightings,
+        @Nullable String provision) {
 
     /** A case cited in the passage, by all the citations that the document gives it. */
     public record Sighting(int start, int end, List<String> keys) {}
@@ -34,6 +36,6 @@ public record Passage(
                     sighting.end(),
                     Strings.padEnd("[removed]", length, ' ').substring(0, length));
         }
-        return new Passage(original, position, blanked.toString(), paragraph, pages, sightings);
+        return new Passage(original, position, blanked.toString(), paragraph, pages, sightings, provision);
     }
 }

@@ -5,14 +5,17 @@ import java.util.Optional;
 import org.headnote.research.CitedBy;
 import org.headnote.research.Coverage;
 import org.headnote.research.DraftCheck;
+import org.headnote.research.FindStatutes;
 import org.headnote.research.FormatRequest;
 import org.headnote.research.Formatting;
 import org.headnote.research.Grep;
 import org.headnote.research.Lookup;
 import org.headnote.research.Propositions;
 import org.headnote.research.Read;
+import org.headnote.research.ReadProvision;
 import org.headnote.research.Research;
 import org.headnote.research.Search;
+import org.headnote.research.SearchLegislation;
 
 /** Every tool, in the order in which clients list them. */
 public final class Tools {
@@ -93,20 +96,47 @@ public final class Tools {
             DraftCheck.Answer.class,
             Research::check);
 
+    public static final Tool<SearchLegislation.Request, SearchLegislation.Answer> SEARCH_LEGISLATION = new Tool<>(
+            "search_legislation",
+            "Search legislation",
+            "Finds Acts, regulations and bills by title or words, the principal Act first, each with its force and best provision.",
+            SearchLegislation.Request.class,
+            SearchLegislation.Answer.class,
+            Research::searchLegislation);
+
+    public static final Tool<FindStatutes.Request, FindStatutes.Answer> FIND_STATUTES = new Tool<>(
+            "find_statutes",
+            "Find provisions on a topic",
+            "Returns the provisions of Acts and regulations on a topic, merging several phrasings.",
+            FindStatutes.Request.class,
+            FindStatutes.Answer.class,
+            Research::findStatutes);
+
+    public static final Tool<ReadProvision.Request, ReadProvision.Answer> READ_SUBSECTION = new Tool<>(
+            "read_subsection",
+            "Read a provision",
+            "Returns one provision with its lead-in words, breadcrumb, version, force and count of citing cases.",
+            ReadProvision.Request.class,
+            ReadProvision.Answer.class,
+            Research::readProvision);
+
     public static final List<Tool<?, ?>> ALL = List.of(
             SEARCH_CASES,
+            SEARCH_LEGISLATION,
             FIND_CASES,
+            FIND_STATUTES,
             FIND_CASE_TEXT,
             CITATION_LOOKUP,
             CITATION_READ,
             CITATION_MENTIONS,
             GREP_OPINION,
+            READ_SUBSECTION,
             CITATION_CHECK,
             FORMAT_CITATION,
             CORPUS_COVERAGE);
 
     static final String INSTRUCTIONS =
-            "Headnote answers from an index of judgments that may be incomplete; corpus_coverage shows its extent. "
+            "Headnote answers from an index of judgments and legislation that may be incomplete; corpus_coverage shows its extent. "
                     + "Only the verdict not_found is evidence that a citation does not exist. Each answer's notes and problems qualify it. This is legal research, not legal advice.";
 
     private Tools() {}

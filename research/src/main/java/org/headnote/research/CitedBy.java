@@ -8,29 +8,18 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.NavigableMap;
-import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import org.headnote.corpus.Citer;
 import org.headnote.corpus.Corpus;
-import org.headnote.corpus.Head;
-import org.headnote.corpus.Link;
-import org.headnote.corpus.Passage;
 import org.headnote.corpus.Scope;
-import org.headnote.schemas.Cite;
-import org.headnote.schemas.CitedAuthority;
+import org.headnote.research.CitationList.Hit;
+import org.headnote.research.CitationList.Rung;
 import org.headnote.schemas.Coded;
-import org.headnote.schemas.Dates;
 import org.headnote.schemas.DocumentType;
 import org.headnote.schemas.Treatment;
 import org.jspecify.annotations.Nullable;
@@ -86,7 +75,10 @@ public final class CitedBy {
             String citedAt,
 
             @JsonPropertyDescription("True if it gives the name, but none of the authority's known citations")
-            boolean byName) {}
+            boolean byName,
+
+            @JsonPropertyDescription("Present if it cites only this predecessor or successor of the section") @Nullable
+            String counterpart) {}
 
     public record Answer(
             Gaps coverage,
@@ -99,30 +91,10 @@ public final class CitedBy {
             @Nullable String nextCursor,
             @JsonUnwrapped Provenance provenance) {}
 
-    /** A place in the order, which stays valid while documents arrive. */
-    private record Rung(int rank, int day, String key) implements Comparable<Rung> {
-        static final Comparator<Rung> ORDER = Comparator.comparingInt((Rung rung) -> -rung.rank)
-                .thenComparingInt(rung -> -rung.day)
-                .thenComparing(Rung::key);
-
-        @Override
-        public int compareTo(Rung other) {
-            return ORDER.compare(this, other);
-        }
-    }
-
-    private record Hit(
-            Supplier<Authority> document, Citer citer, Link.At at, Optional<Standing.Finding> finding, boolean byName) {
-        Treatment treatment() {
-            return finding.map(Standing.Finding::treatment).orElse(Treatment.CITED);
-        }
-    }
-
     private final Request request;
     private final Corpus corpus;
     private final Resolver resolver;
     private final Scope scope;
-    private final NavigableMap<Rung, Hit> hits = new TreeMap<>();
 
     private CitedBy(Request request, Corpus corpus) {
         this.request = request;
@@ -144,17 +116,24 @@ public final class CitedBy {
     private Answer answer() {
         int limit = Research.limit(request.limit());
         Predicate<Treatment> wanted = treatments(request.treatment());
-        Reference reference = Reference.of(request.citation());
+        Reference reference = Reference.of(request.citation(), corpus);
         String paragraph =
                 request.paragraph() == null ? reference.subsections() : paragraph(requireNonNull(request.paragraph()));
         Resolution resolution = resolver.resolve(reference);
         Linked linked = resolver.linked(resolution);
         boolean outward = request.direction() == Direction.CITES;
+        var notes = new ArrayList<>(resolution.notes());
+        var list = new CitationList(scope, request.query(), corpus);
         if (!outward) {
-            citedBy(linked, paragraph);
+            list.citedBy(linked, paragraph, null);
+            if (reference.provisions().size() == 1) {
+                Statutes.counterparts(reference.provisions().getFirst(), reference.subsections(), resolution)
+                        .forEach(other -> notes.add(list.citedBy(other)));
+            }
         } else if (resolution instanceof Resolution.Held found) {
-            cites(found.held(), paragraph);
+            list.cites(found.held(), paragraph);
         }
+        NavigableMap<Rung, Hit> hits = list.hits();
         hits.values().removeIf(hit -> !wanted.test(hit.treatment()));
 
         NavigableMap<Rung, Hit> rest = hits;
@@ -169,7 +148,6 @@ public final class CitedBy {
                 ? null
                 : Cursors.encode("m" + last.rank() + " " + last.day() + " " + last.key());
 
-        var notes = new ArrayList<>(resolution.notes());
         notes.add(
                 !hits.isEmpty()
                         ? Evidence.MACHINE_READ
@@ -194,104 +172,6 @@ public final class CitedBy {
                 Provenance.of(corpus, notes));
     }
 
-    private void citedBy(Linked linked, @Nullable String paragraph) {
-        var standing = new Standing(linked);
-        boolean filtered = !scope.equals(Scope.CASES) || request.query() != null;
-        Set<String> fitting = !filtered
-                ? Set.of()
-                : corpus.among(
-                        linked.citing().stream()
-                                .flatMap(citing -> citing.held().heads().stream())
-                                .map(Head::original)
-                                .toList(),
-                        scope,
-                        request.query() == null
-                                ? null
-                                : Dialect.CONNECTORS
-                                        .parse(requireNonNull(request.query()))
-                                        .inDocument());
-        for (CitingCase citing : linked.citing()) {
-            Head head = citing.held().head();
-            String date = head.particulars().date();
-            if (!filtered || citing.held().heads().stream().anyMatch(copy -> fitting.contains(copy.original()))) {
-                boolean byName = citing.citers().stream()
-                                .allMatch(citer -> Collections.disjoint(
-                                        Cite.keys(citer.authority().citations()), linked.keys()))
-                        && citing.citers().getFirst().authority().law() == null;
-                citing.citers().stream()
-                        .flatMap(citer -> citer.link().places().stream()
-                                .filter(at -> paragraph == null || at.pinpoints(paragraph))
-                                .map(at -> new Hit(
-                                        () -> Authority.of(HeldCase.whole(List.of(head), corpus)
-                                                .getFirst()),
-                                        citer,
-                                        at,
-                                        standing.in(citing),
-                                        byName)))
-                        .findFirst()
-                        .ifPresent(hit -> hits.put(
-                                new Rung(
-                                        head.particulars().rank().level(),
-                                        date == null ? 0 : Dates.firstDay(date),
-                                        head.original()),
-                                hit));
-            }
-        }
-    }
-
-    /** Here {@code paragraph} is the citing judgment's own, and the filters apply to what it cites. */
-    private void cites(HeldCase held, @Nullable String paragraph) {
-        if (request.query() != null) {
-            throw new IllegalArgumentException(
-                    "query filters citing cases: to find words in this judgment, use grep_opinion");
-        }
-        Head head = held.head();
-        List<Passage> passages = paragraph == null
-                ? List.of()
-                : corpus.passages(corpus.positionsOfParagraphs(head, Read.numbers(paragraph)).stream()
-                        .map(position -> new Corpus.Place(head, position, 0))
-                        .toList());
-        for (Citer citer : corpus.citedIn(head)) {
-            CitedAuthority cited = citer.authority();
-            List<String> keys = Cite.keys(cited.citations());
-            Optional<Link.At> at = paragraph == null
-                    ? Optional.of(citer.link().places().getFirst())
-                    : passages.stream()
-                            .flatMap(passage -> passage.sightings().stream()
-                                    .filter(sighting -> !Collections.disjoint(sighting.keys(), keys))
-                                    .map(sighting -> new Link.At(
-                                            passage.position(), sighting.start(), sighting.end(), null, List.of())))
-                            .findFirst();
-            HeldCase target = cited.law() != null || keys.isEmpty()
-                    ? null
-                    : HeldCase.whole(corpus.citedAs(keys, Scope.EVERYTHING), corpus).stream()
-                            .filter(found -> cited.name() == null || found.isCalled(requireNonNull(cited.name())))
-                            .findFirst()
-                            .orElse(null);
-            var linked = new Linked(
-                    target,
-                    cited.name(),
-                    cited.citations(),
-                    target == null ? cited.year() : target.year(),
-                    List.of(new CitingCase(held, List.of(citer))));
-            if (at.isPresent() && Scopes.admits(scope, linked)) {
-                hits.put(
-                        new Rung(
-                                linked.court()
-                                        .map(court -> court.rank().level())
-                                        .orElse(0),
-                                linked.year() * 10_000,
-                                keys + " " + cited.name()),
-                        new Hit(
-                                () -> target != null ? Authority.of(target) : Authority.asCited(cited, linked),
-                                citer,
-                                at.get(),
-                                new Standing(linked).in(linked.citing().getFirst()),
-                                keys.isEmpty()));
-            }
-        }
-    }
-
     private List<Citing> results(List<Hit> page) {
         Passages passages = Passages.at(
                 page.stream()
@@ -309,7 +189,8 @@ public final class CitedBy {
                         hit.treatment(),
                         hit.finding().isPresent() ? evidence.next() : null,
                         hit.at().pinpoint(),
-                        hit.byName()))
+                        hit.byName(),
+                        hit.counterpart()))
                 .toList();
     }
 

@@ -4,43 +4,31 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toList;
 
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import com.google.common.base.Ascii;
-import com.google.common.base.CharMatcher;
 import com.google.common.collect.TreeRangeSet;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.headnote.citations.CaseName;
 import org.headnote.citations.Citation;
 import org.headnote.citations.CitationFinder;
 import org.headnote.citations.Cited;
 import org.headnote.citations.Country;
-import org.headnote.citations.FullCitation;
-import org.headnote.citations.History;
 import org.headnote.citations.Jurisdiction;
 import org.headnote.citations.Mention;
 import org.headnote.citations.Provision;
 import org.headnote.citations.Reading;
 import org.headnote.corpus.Corpus;
 import org.headnote.schemas.Causes;
-import org.headnote.schemas.Treatment;
 import org.headnote.store.Unavailable;
 import org.jspecify.annotations.Nullable;
 
@@ -219,117 +207,12 @@ public final class DraftCheck {
                 .filter(one ->
                         one.source() != null && requireNonNull(one.source()).authority() == index)
                 .toList();
-        var notes = new LinkedHashSet<String>();
-        if (!(reading.authorities().get(index) instanceof Cited.Case cited)) {
-            Resolution resolution =
-                    Statutes.resolve((Provision) reading.authorities().get(index), corpus);
-            notes.addAll(resolution.notes());
-            return entry(index, resolution.verdict(), resolution.authority(), List.of(), unverified(quoted, notes));
-        }
-        List<Mention> uses = requireNonNull(mentions.get(index));
-        List<Resolution> resolutions =
-                references(cited, uses).stream().map(resolver::resolve).toList();
-        Resolution resolution = resolutions.getFirst();
-        if (cited.citations().isEmpty()
-                && (resolution.authority() == null || !resolution.problems().isEmpty() || cited.docket() != null)) {
-            return entry(
-                    index,
-                    resolution.verdict() == Verdict.AMBIGUOUS ? Verdict.AMBIGUOUS : Verdict.OUTSIDE_COVERAGE,
-                    null,
-                    List.of(),
-                    unverified(
-                            quoted,
-                            new ArrayList<>(
-                                    List.of(
-                                            "The draft gives no citation that can be looked up, and the name alone does not identify it."))));
-        }
-        var problems = resolutions.stream()
-                .flatMap(one -> one.problems().stream())
-                .distinct()
-                .collect(toCollection(ArrayList::new));
-        notes.addAll(resolution.notes());
-        resolution.candidates().stream().limit(3).forEach(candidate -> notes.add("Perhaps: " + candidate.citation()));
-        if (uses.stream()
-                .map(Mention::full)
-                .anyMatch(full -> full != null && full.trimmings().repaired())) {
-            notes.add("A letter in its citation was read as a digit.");
-        }
-        // With the wrong name, the pinpoints and treatment would be some other case's.
-        if (resolution.authority() != null
-                && problems.stream().noneMatch(problem -> problem.kind() == Problem.Kind.NAME_MISMATCH)) {
-            if (resolution instanceof Resolution.Held found) {
-                var proofreader = new Proofreader(found.held(), corpus, problems, notes);
-                uses.forEach(mention -> proofreader.pinpoint(mention, cited));
-                quoted.forEach(quotation -> proofreader.quotation(quotation, cited));
-                quoted = List.of();
-            }
-            treatment(resolver.linked(resolution), corpus, problems, notes);
-        }
-        history(uses, notes);
-        return entry(index, resolution.verdict(), resolution.authority(), problems, unverified(quoted, notes));
-    }
-
-    /** Each distinct way in which the draft cites it in full. Words before a citation are taken for a name only if they look like one. */
-    private List<Reference> references(Cited.Case cited, List<Mention> uses) {
-        if (cited.citations().isEmpty()) {
-            return List.of(Reference.of(Ascii.truncate(requireNonNull(cited.name()), 1000, "")
-                    + (cited.year() == 0 ? "" : " (" + cited.year() + ")")));
-        }
-        var distinct = new LinkedHashMap<List<?>, Reference>();
-        for (Mention mention : uses) {
-            FullCitation full = mention.full();
-            if (full != null && !full.citations().isEmpty()) {
-                String name =
-                        full.name() != null && CaseName.isFormal(requireNonNull(full.name())) ? full.name() : null;
-                distinct.putIfAbsent(
-                        Arrays.asList(name, full.citations(), full.decided()),
-                        new Reference(written(mention), name, List.of(full), List.of()));
-            }
-        }
-        return distinct.values().stream().limit(20).toList();
-    }
-
-    private static void treatment(Linked linked, Corpus corpus, List<Problem> problems, Collection<String> notes) {
-        List<Standing.Finding> negative = new Standing(linked)
-                .notable().stream()
-                        .filter(finding -> finding.treatment().isNegative())
-                        .toList();
-        List<Standing.Finding> grave = negative.stream()
-                .filter(finding -> finding.treatment() != Treatment.DISTINGUISHED)
-                .toList();
-        for (Evidence evidence : Evidence.of(grave.stream().limit(3).toList(), corpus)) {
-            problems.add(new Problem(
-                    Problem.Kind.NEGATIVE_TREATMENT,
-                    "It was %s. %s at %s: %s"
-                            .formatted(evidence.summary(), evidence.source(), evidence.pinpoint(), evidence.sentence()),
-                    null));
-        }
-        if (negative.size() > grave.size()) {
-            notes.add("It was distinguished in %d of the %d held cases that cite it."
-                    .formatted(negative.size() - grave.size(), linked.citing().size()));
-        }
-    }
-
-    private void history(List<Mention> uses, Collection<String> notes) {
-        for (Mention mention : uses) {
-            int next =
-                    Collections.binarySearch(reading.mentions(), mention, Comparator.comparingInt(Mention::start)) + 1;
-            FullCitation later = next > 0 && next < reading.mentions().size()
-                    ? reading.mentions().get(next).full()
-                    : null;
-            History history = later == null ? null : later.trimmings().history();
-            if (history != null && !history.prior() && history.step() != History.Step.REVIEW) {
-                notes.add("The draft itself says that it was %s."
-                        .formatted(history.step().name().toLowerCase(Locale.ROOT)));
-            }
-        }
-    }
-
-    private static List<String> unverified(List<Quotations.Quotation> quoted, Collection<String> notes) {
-        if (!quoted.isEmpty()) {
-            notes.add("What the draft quotes from it was not checked.");
-        }
-        return List.copyOf(notes);
+        var check = new AuthorityCheck(text, reading, requireNonNull(mentions.get(index)), quoted, corpus);
+        AuthorityCheck.Finding finding = switch (reading.authorities().get(index)) {
+            case Cited.Case cited -> check.of(cited, resolver);
+            case Provision provision -> check.of(provision);
+        };
+        return entry(index, finding.verdict(), finding.authority(), finding.problems(), finding.notes());
     }
 
     private Checked entry(
@@ -355,7 +238,7 @@ public final class DraftCheck {
     }
 
     private String written(Mention mention) {
-        return CharMatcher.whitespace().collapseFrom(text.substring(mention.start(), mention.end()), ' ');
+        return AuthorityCheck.written(mention, text);
     }
 
     private int line(Mention mention) {

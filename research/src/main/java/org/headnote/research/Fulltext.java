@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -36,6 +37,8 @@ final class Fulltext {
 
     /** Star pages and footnote marks are the publisher's, and are left out of quotations. */
     private static final Pattern FURNITURE = Pattern.compile("\\*\\d+|\\[fn [^\\]]{1,5}]");
+
+    private static final Pattern SUBSECTION = Pattern.compile("^(?:\\(\\w{1,6}\\)\\s?){1,4}");
 
     private static final int LONGEST_ELLIPSIS = 4000;
     private static final int LONGEST_ALTERATION = 80;
@@ -73,7 +76,14 @@ final class Fulltext {
             if (text.indexOf('*') >= 0 || text.contains("[fn ")) {
                 FURNITURE.matcher(text).results().forEach(mark -> skipped.set(mark.start(), mark.end()));
             }
-            String label = passage.paragraph().label();
+            String label = passage.provision() == null
+                    ? passage.paragraph().label()
+                    : SUBSECTION
+                            .matcher(text)
+                            .results()
+                            .map(MatchResult::group)
+                            .findFirst()
+                            .orElse(null);
             skipped.set(0, label == null || copy == Copy.NUMBERED ? 0 : text.indexOf(label) + label.length());
             passage.sightings().stream()
                     .filter(_ -> copy == Copy.UNCITED)

@@ -57,14 +57,21 @@ public final class Grep {
     static Answer answer(Request request, Corpus corpus) {
         int limit = Research.limit(request.limit());
         Words words = Words.of(request.query());
-        Resolution resolution = new Resolver(corpus).resolve(Reference.of(request.citation()));
+        Resolution resolution = new Resolver(corpus).resolve(Reference.of(request.citation(), corpus));
         var notes = new ArrayList<>(resolution.notes());
-        if (!(resolution instanceof Resolution.Held found)) {
+        Head head;
+        List<Passage> passages;
+        if (resolution instanceof Resolution.Held found) {
+            head = found.held().head();
+            passages = corpus.passages(head);
+        } else if (resolution instanceof Resolution.Enacted found && !found.hasWrongPinpoint()) {
+            head = found.provision().head();
+            passages = found.provision().load(found.provision().positions(), corpus);
+        } else {
             notes.add("Nothing was searched, since no one held text was identified.");
             return new Answer(Identification.of(resolution), null, 0, List.of(), Provenance.of(corpus, notes));
         }
-        Head head = found.held().head();
-        List<Passage> passages = corpus.passages(head);
+
         var text = new Fulltext(passages);
         Matcher pinpoint = PINPOINT.matcher(request.query().strip());
         Map<Match, Supplier<List<Fulltext.Span>>> attempts = pinpoint.matches()
@@ -102,7 +109,10 @@ public final class Grep {
                         Provenance.of(corpus, notes));
             }
         }
-        notes.add("The text held does not have that. " + Read.extent(head));
+        notes.add(
+                resolution instanceof Resolution.Enacted
+                        ? "That provision does not have that. Cite the enactment alone to search all of it."
+                        : "The text held does not have that. " + Read.extent(head));
         return new Answer(Identification.of(resolution), Match.NONE, 0, List.of(), Provenance.of(corpus, notes));
     }
 

@@ -27,7 +27,7 @@ public final class Lookup {
 
     static Answer answer(Request request, Corpus corpus) {
         var resolver = new Resolver(corpus);
-        Resolution resolution = resolver.resolve(Reference.of(request.citation()));
+        Resolution resolution = resolver.resolve(Reference.of(request.citation(), corpus));
         Linked linked = resolver.linked(resolution);
         Footprint footprint = resolution.authority() == null ? null : Footprint.of(linked, corpus);
         var notes = new ArrayList<>(resolution.notes());

@@ -23,6 +23,10 @@ final class Quotations {
             "[\\s.,:;(\\[*_—–-]{0,8}(?:\\((?:emphasis|citations?|footnotes?|internal)[^()]{0,60}\\)[\\s.]{0,3})?(?:per\\s[^.;]{3,60}\\sin\\s)?");
     private static final Pattern INTRODUCES = Pattern.compile(
             "(?:[^\"“”.]{0,160}\\.\\s{1,3}There\\b)?[^\"“”.;]{0,120}?(?:\\b(?:said|held|observed|stated|wrote|explained|noted|put it|concluded|remarked)(?:\\s(?:that|this))?,?|:)[\\s*_]{0,6}|[\\s,:*_]{1,6}");
+    /** Only these show that the words are the provision's: in "On s 18, the Court said", they are not. */
+    private static final Pattern PROVIDES = Pattern.compile(
+            "[\\s,*_]{0,4}(?:(?:which|relevantly|now|expressly)\\s){0,2}(?:(?:provides|states|reads|says|declares)(?:\\s(?:that|as follows)|,? in (?:relevant )?part)?[,:]?|:)[\\s*_]{0,6}");
+
     private static final Pattern SOMETHING_ELSE = Pattern.compile(
             "(?i)\\b(?:section|statute|provi(?:ded|des|sion)|clause|testi\\w+|evidence|instruct\\w+|jury|letter|contract|complaint|submi\\w+|argu\\w+|contend\\w*|affidavit)\\b");
 
@@ -108,8 +112,13 @@ final class Quotations {
         }
         boolean introduced = before != null
                 && start - reach < 300
-                && INTRODUCES.matcher(text).region(reach, start).matches()
-                && !SOMETHING_ELSE.matcher(text).region(reach, start).find();
+                && (before.kind() == Mention.Kind.LEGISLATION
+                        ? PROVIDES.matcher(text).region(reach, start).matches()
+                        : INTRODUCES.matcher(text).region(reach, start).matches()
+                                && !SOMETHING_ELSE
+                                        .matcher(text)
+                                        .region(reach, start)
+                                        .find());
         if (after != null
                 && CITES_NEXT.matcher(text).region(end, after.start()).matches()
                 && (!after.pinpoint().isEmpty() || !introduced)

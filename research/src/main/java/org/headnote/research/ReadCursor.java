@@ -26,6 +26,14 @@ record ReadCursor(int edition, int position, int last) {
                 Integer.parseInt(state.group(3)));
     }
 
+    ReadCursor in(Head head) {
+        if (edition != edition(head)) {
+            throw new IllegalArgumentException(
+                    "that cursor is for another text or version: leave it out to start again");
+        }
+        return this;
+    }
+
     String encoded() {
         return Cursors.encode("r" + edition + " " + position + " " + last);
     }

@@ -2,14 +2,18 @@ package org.headnote.research;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.headnote.citations.CaseName;
 import org.headnote.citations.Citation;
 import org.headnote.citations.CitationFinder;
+import org.headnote.citations.Enactment;
 import org.headnote.citations.FullCitation;
+import org.headnote.citations.Jurisdiction;
 import org.headnote.citations.Provision;
 import org.headnote.citations.Reading;
+import org.headnote.corpus.Corpus;
 import org.jspecify.annotations.Nullable;
 
 /** What a caller gave as a citation: citations of a case, its name, both, or legislation. */
@@ -17,6 +21,8 @@ record Reference(String text, @Nullable String name, List<FullCitation> mentions
     private static final Pattern CLOSING_YEAR = Pattern.compile("[(\\[](1[6-9]\\d\\d|20\\d\\d)[)\\]]\\.?$");
     private static final Pattern UNCAPITALISED =
             Pattern.compile("(?<![\\w(])(?!(?:of|and|the|for|ss|rr)\\b)[a-z]{2,}\\b");
+    private static final Pattern PLACED = Pattern.compile(
+            "(.{3,300}?)(?:,? (\\d{4}))?(?: \\((\\p{L}{2,3})\\))?,? ((?:sch|pt|s|reg|cl|r|art|item)\\.? \\d.{0,60})");
     static final int LONGEST = 4000;
     /** AustLII, NZLII and the Federal Court put the neutral citation in a judgment's path. */
     private static final Pattern LII = Pattern.compile(
@@ -59,6 +65,41 @@ record Reference(String text, @Nullable String name, List<FullCitation> mentions
                 .replaceAll("[\\s,;:(*_]+", " ")
                 .strip();
         return new Reference(text, name.codePoints().anyMatch(Character::isLetter) ? name : null, mentions, List.of());
+    }
+
+    /** As {@link #of(String)}, but knowing the titles held, which no grammar of citations can all foresee. */
+    static Reference of(String given, Corpus corpus) {
+        Reference read = of(given);
+        Matcher placed = PLACED.matcher(read.text);
+        if (!read.mentions.isEmpty() || read.provisions.size() > 1 || !placed.matches()) {
+            return read;
+        }
+        var written = new Enactment(
+                placed.group(1),
+                placed.group(2) == null ? 0 : Integer.parseInt(placed.group(2)),
+                Optional.ofNullable(placed.group(3))
+                        .flatMap(Jurisdiction::named)
+                        .orElse(null));
+        boolean understood = read.provisions.stream()
+                .anyMatch(cited -> cited.enactment().key().equals(written.key()));
+        return understood
+                        || (placed.group(3) != null && written.jurisdiction() == null)
+                        || Versions.meant(written, corpus).isEmpty()
+                ? read
+                : within(written, placed.group(4));
+    }
+
+    /** A provision of a known enactment: "sch 2 s 18(1)", or just "18". */
+    static Reference within(Enactment enactment, String place) {
+        Reference read = of("Placeholder Act 1900 " + place.strip().replaceFirst("^(?=\\d)", "s "));
+        if (read.provisions.size() != 1 || read.provisions.getFirst().levels().isEmpty()) {
+            throw new IllegalArgumentException("name one provision, such as \"s 6(1)\" or \"sch 2 cl 18\"");
+        }
+        return new Reference(
+                read.text,
+                null,
+                List.of(),
+                List.of(new Provision(enactment, read.provisions.getFirst().levels())));
     }
 
     private static boolean isUrl(String text) {

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class Research {
     static final String CITATION = "Any citation of a case or provision, a case name, a source URL or an id";
     static final String LIMIT = "From 1 to 50; 10 by default";
+    static final String AS_AT = "As at YYYY-MM-DD; the newest version by default";
     private static final int MOST_RESULTS = 50;
 
     private final Engine engine;
@@ -55,7 +56,25 @@ public final class Research {
     }
 
     public Read.Answer read(Read.Request request) {
-        return ask(corpus -> Read.answer(request, corpus));
+        return ask(corpus -> {
+            Reference reference = Reference.of(request.citation(), corpus);
+            return !reference.provisions().isEmpty()
+                            && new Resolver(corpus).resolve(reference) instanceof Resolution.Enacted found
+                    ? ReadProvision.asDocument(found, request, corpus)
+                    : Read.answer(request, corpus);
+        });
+    }
+
+    public ReadProvision.Answer readProvision(ReadProvision.Request request) {
+        return ask(corpus -> ReadProvision.answer(request, corpus));
+    }
+
+    public SearchLegislation.Answer searchLegislation(SearchLegislation.Request request) {
+        return ask(corpus -> SearchLegislation.answer(request, corpus));
+    }
+
+    public FindStatutes.Answer findStatutes(FindStatutes.Request request) {
+        return ask(corpus -> FindStatutes.answer(request, corpus));
     }
 
     public CitedBy.Answer citedBy(CitedBy.Request request) {

@@ -1,6 +1,7 @@
 package org.headnote.research;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a citation, name, URL or id turned out to be. */
@@ -11,6 +12,24 @@ sealed interface Resolution {
 
     record Held(HeldCase held, List<Authority> candidates, List<Problem> problems, List<String> notes)
             implements Resolution {}
+
+    /** A provision of a held enactment. */
+    record Enacted(HeldProvision provision, Versions versions, List<Problem> problems, List<String> notes)
+            implements Resolution {
+        @Override
+        public List<Authority> candidates() {
+            return List.of();
+        }
+
+        @Override
+        public Authority authority() {
+            return provision.authority();
+        }
+
+        boolean hasWrongPinpoint() {
+            return problems.stream().anyMatch(problem -> problem.kind() == Problem.Kind.WRONG_PINPOINT);
+        }
+    }
 
     record Ambiguous(List<Authority> candidates, List<String> notes) implements Resolution {
         static Ambiguous among(List<HeldCase> cases, String note) {
@@ -34,7 +53,7 @@ sealed interface Resolution {
 
     default Verdict verdict() {
         return switch (this) {
-            case Held _ -> Verdict.VERIFIED;
+            case Held _, Enacted _ -> Verdict.VERIFIED;
             case Ambiguous _ -> Verdict.AMBIGUOUS;
             case NotHeld notHeld -> notHeld.verdict();
         };
@@ -46,5 +65,16 @@ sealed interface Resolution {
 
     default List<Problem> problems() {
         return List.of();
+    }
+
+    default Resolution noting(List<String> more) {
+        List<String> all = Stream.concat(notes().stream(), more.stream()).toList();
+        return switch (this) {
+            case Held found -> new Held(found.held(), candidates(), problems(), all);
+            case Enacted found -> new Enacted(found.provision(), found.versions(), problems(), all);
+            case Ambiguous _ -> new Ambiguous(candidates(), all);
+            case NotHeld notHeld ->
+                new NotHeld(verdict(), notHeld.linked(), authority(), candidates(), problems(), all);
+        };
     }
 }

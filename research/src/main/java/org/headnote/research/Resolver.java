@@ -31,6 +31,7 @@ final class Resolver {
             case Resolution.Held found
             when found.held().particulars().type() == DocumentType.LEGISLATION -> Statutes.linked(found.held(), corpus);
             case Resolution.Held found -> linker.of(found.held());
+            case Resolution.Enacted found -> Statutes.linked(found.provision().provision(), corpus);
             case Resolution.NotHeld notHeld -> notHeld.linked();
             case Resolution.Ambiguous _ -> Linked.NOTHING;
         };
@@ -53,7 +54,7 @@ final class Resolver {
         }
         if (!reference.provisions().isEmpty()) {
             return reference.provisions().size() == 1
-                    ? Statutes.resolve(reference.provisions().getFirst(), corpus)
+                    ? Statutes.resolve(reference.provisions().getFirst(), reference.subsections(), null, corpus)
                     : new Resolution.Ambiguous(
                             List.of(), List.of("That names several provisions. Ask about one at a time."));
         }

@@ -144,10 +144,7 @@ public final class Search {
 
     static Answer answer(Request request, Corpus corpus) {
         int limit = Research.limit(request.limit());
-        int offset = requireNonNullElse(request.offset(), 0);
-        if (offset < 0 || offset > MOST_OFFSET) {
-            throw new IllegalArgumentException("offset must be from 0 to %d, not %d".formatted(MOST_OFFSET, offset));
-        }
+        int offset = offset(request.offset());
         Method method = requireNonNullElse(request.method(), Method.AUTO);
         Inquiry inquiry = Inquiry.of(request.query(), method, request.syntax(), corpus);
         Words words = inquiry.words();
@@ -189,6 +186,14 @@ public final class Search {
                 search.results(
                         ranked.values().stream().skip(offset).limit(limit).toList(), words),
                 Provenance.of(corpus, search.notes));
+    }
+
+    static int offset(@Nullable Integer asked) {
+        int offset = requireNonNullElse(asked, 0);
+        if (offset < 0 || offset > MOST_OFFSET) {
+            throw new IllegalArgumentException("offset must be from 0 to %d, not %d".formatted(MOST_OFFSET, offset));
+        }
+        return offset;
     }
 
     /** The decisions that the query names or cites, which come before those that only mention them. */

@@ -60,7 +60,8 @@ record Sources(Corpus corpus, Resolver resolver, Consumer<String> warn) {
                     enactment.title(), enactment.year(), Jurisdiction.of(requireNonNull(request.jurisdiction())));
         }
         Authority known = enactment.detail() < 3 && enactment.country() != Country.US
-                ? Statutes.resolve(new Provision(enactment, List.of()), corpus).authority()
+                ? Statutes.resolve(new Provision(enactment, List.of()), null, null, corpus)
+                        .authority()
                 : null;
         Enactment given = enactment;
         Enactment fuller = known == null

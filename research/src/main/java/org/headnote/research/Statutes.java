@@ -1,6 +1,7 @@
 package org.headnote.research;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.LinkedHashMultiset;
@@ -12,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.headnote.citations.Counterparts;
 import org.headnote.citations.Enactment;
 import org.headnote.citations.Jurisdiction;
 import org.headnote.citations.Provision;
@@ -30,16 +32,32 @@ final class Statutes {
     /** With this share of the citations, one Act is what a bare title means, and the rest are slips or rarities. */
     private static final double USUAL = 0.8;
 
+    static final String CITED = "Judgments cite it, which does not show that it is still in force.";
+
     private Statutes() {}
+
+    /** With the judgments that cite it by any of its names. */
+    static Linked linked(Provision provision, Corpus corpus) {
+
+        List<Citer> citers = Counterparts.names(provision).stream()
+                .flatMap(name -> meaning(name.enactment(), corpus.citers(name.keys())).stream())
+                .toList();
+        return linked(null, provision, citers);
+    }
 
     static Linked linked(HeldCase act, Corpus corpus) {
         return enactment(act)
-                .map(enactment ->
-                        linked(act, new Provision(enactment, List.of()), corpus.citers(List.of(enactment.key()))))
+                .map(enactment -> linked(
+                        act,
+                        new Provision(enactment, List.of()),
+                        meaning(enactment, corpus.citers(List.of(enactment.key())))))
                 .orElse(Linked.NOTHING);
     }
 
     private static Optional<Enactment> enactment(HeldCase act) {
+        if (act.head().details().statute() != null) {
+            return Optional.of(Versions.statute(act.head()).law().enactment());
+        }
         Particulars particulars = act.particulars();
         return Reading.of(particulars.title(), particulars.country()).authorities().stream()
                 .flatMap(cited ->
@@ -53,11 +71,48 @@ final class Statutes {
                         : named);
     }
 
-    static Resolution resolve(Provision asked, Corpus corpus) {
+    /** The newest version held answers, unless a date is given. */
+    static Resolution resolve(Provision asked, @Nullable String subsections, @Nullable String date, Corpus corpus) {
+        String pinpoint = requireNonNullElse(subsections, "");
+        Provision enacted = Counterparts.names(asked).getFirst();
+        List<Versions> held = Versions.meant(enacted.enactment(), corpus);
+        if (held.size() > 1) {
+            return new Resolution.Ambiguous(
+                    held.stream()
+                            .map(one -> HeldProvision.authority(
+                                    new Provision(one.enactment(), enacted.levels()),
+                                    one.heads().getFirst()))
+                            .toList(),
+                    List.of("Several enactments held have that title. Add the year and jurisdiction."));
+        }
+        Resolution resolution = held.isEmpty()
+                ? fromJudgments(asked, corpus)
+                : new Provisions(held.getFirst(), date, corpus)
+                        .resolve(enacted, pinpoint, () -> fromJudgments(asked, corpus));
+        List<String> counterparts = counterparts(asked, subsections, resolution).stream()
+                .map(other -> (other.successor()
+                                ? "From 1 July 2024 its successor is %s, whose words may differ."
+                                : "It succeeds %s, whose words may differ.")
+                        .formatted(other.text()))
+                .toList();
+        return resolution.noting(counterparts);
+    }
+
+    static List<Counterparts.Counterpart> counterparts(
+            Provision asked, @Nullable String subsections, Resolution resolution) {
+        return Counterparts.of(
+                resolution instanceof Resolution.Enacted found
+                        ? found.provision().provision()
+                        : asked,
+                requireNonNullElse(subsections, ""));
+    }
+
+    private static Resolution fromJudgments(Provision asked, Corpus corpus) {
         Enactment given = asked.enactment();
         List<HeldCase> held =
                 Namesakes.held(given.title(), new Scope(DocumentType.LEGISLATION, null, null, null, null), corpus)
                         .stream()
+                        .filter(act -> act.head().details().statute() == null)
                         .filter(act -> enactment(act).filter(given::couldBe).isPresent())
                         .toList();
         if (asked.levels().isEmpty() && !held.isEmpty()) {
@@ -89,7 +144,7 @@ final class Statutes {
         Enactment meant =
                 fitting.isEmpty() || fitting.getFirst().detail() < given.detail() ? given : fitting.getFirst();
         var provision = new Provision(meant, asked.levels());
-        Linked linked = linked(null, provision, citers);
+        Linked linked = linked(provision, corpus);
         boolean corroborated = CitingCase.independent(
                         linked.citing(),
                         cited -> cited.witness() == CitedAuthority.Witness.RELIES
@@ -97,10 +152,8 @@ final class Statutes {
                 > 1;
         notes.addFirst((held.isEmpty()
                         ? "The text is not held. "
-                        : "The Act is held, as the first candidate, but this provision was not looked for in it. ")
-                + (corroborated
-                        ? "Judgments cite it, which does not show that it is still in force."
-                        : "Too few judgments cite it to say that it exists."));
+                        : "The Act is held, as the first candidate, but its provisions are not indexed; `headnote reindex` indexes them. ")
+                + (corroborated ? CITED : "Too few judgments cite it to say that it exists."));
         return new Resolution.NotHeld(
                 corroborated ? Verdict.CORROBORATED : Verdict.OUTSIDE_COVERAGE,
                 linked,
@@ -133,12 +186,20 @@ final class Statutes {
         return requireNonNull(citer.authority().law()).enactment();
     }
 
-    /** A judgment that gives only a title is taken to mean the most cited Act that it could. */
     private static Linked linked(@Nullable HeldCase held, Provision provision, List<Citer> citers) {
+        return new Linked(
+                held,
+                provision.enactment().name(),
+                List.of(new Cite(provision.text(), provision.key(), false)),
+                0,
+                CitingCase.of(citers));
+    }
+
+    /** A judgment that gives only a title is taken to mean the most cited Act that it could. */
+    private static List<Citer> meaning(Enactment meant, List<Citer> citers) {
         Multiset<Enactment> acts = acts(citers);
-        Enactment meant = provision.enactment();
         var verdicts = new HashMap<Enactment, Boolean>();
-        List<Citer> ours = citers.stream()
+        return citers.stream()
                 .filter(citer -> verdicts.computeIfAbsent(
                         enactment(citer),
                         written -> written.couldBe(meant)
@@ -148,11 +209,5 @@ final class Statutes {
                                         .orElseThrow()
                                         .couldBe(meant)))
                 .toList();
-        return new Linked(
-                held,
-                meant.name(),
-                List.of(new Cite(provision.text(), provision.key(), false)),
-                0,
-                CitingCase.of(ours));
     }
 }

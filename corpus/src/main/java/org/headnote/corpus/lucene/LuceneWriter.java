@@ -104,7 +104,8 @@ public final class LuceneWriter implements Engine.Writer, Closeable {
     private void replace(Filing filing) {
         var documents = Iterables.concat(
                 Iterables.transform(filing.passages(), entry -> passage(filing, entry)),
-                Iterables.transform(filing.links(), entry -> columnar(filing, entry)),
+                Iterables.transform(
+                        Iterables.concat(filing.links(), filing.provisions()), entry -> columnar(filing, entry)),
                 List.of(head(filing)));
         // Computing in the map keeps two versions of one original from racing.
         uncommitted.compute(filing.original(), (original, pending) -> {
