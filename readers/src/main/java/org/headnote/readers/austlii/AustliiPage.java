@@ -57,7 +57,7 @@ public final class AustliiPage {
             return Optional.empty();
         }
         Element heading = (article == null ? page : article).selectFirst(article == null ? "h2" : "h1");
-        String title = page.title().isEmpty() && heading != null ? heading.text() : page.title();
+        String title = heading != null && (article != null || page.title().isEmpty()) ? heading.text() : page.title();
         if (title.length() > LONGEST_TITLE || title.contains("documents found")) {
             return Optional.empty();
         }
