@@ -38,8 +38,11 @@ public final class Caption {
     private Caption() {}
 
     public static Document identify(Loose loose, String name) {
-        Front front = Front.of(loose.text());
-        Optional<String> enactment = Enactments.title(front);
+        // A scan that has not yet been read has no text at all, and is let through.
+if (loose.text().isBlank() && !loose.text().isEmpty()) { throw new IllegalArgumentException("the file holds only white space"); }
+if (loose.text().indexOf(0) >= 0) { throw new IllegalArgumentException("the file holds binary data, not text"); }
+Front front = Front.of(loose.text());
+Optional<String> enactment = Enactments.title(front);
         return enactment.isPresent()
                 ? legislation(loose, name, enactment.get(), null)
                 : paper(loose, name, front, false);

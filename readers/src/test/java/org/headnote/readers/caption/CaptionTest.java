@@ -151,4 +151,8 @@ THE HARBOURS ACT, 1963~BE it enacted in the Fourteenth Year of the Republic of I
     private static Document identify(String text) {
         return Caption.identify(Loose.of(text.replace('~', '\n')), "a.txt");
     }
+
+@Test void refusesBlankOrBinaryText() {
+assertThatIllegalArgumentException().isThrownBy(() -> identify(" ~")).withMessageContaining("white space");
+assertThatIllegalArgumentException().isThrownBy(() -> identify("a\0b")).withMessageContaining("binary"); }
 }
