@@ -39,10 +39,14 @@ public final class Caption {
 
     public static Document identify(Loose loose, String name) {
         // A scan that has not yet been read has no text at all, and is let through.
-if (loose.text().isBlank() && !loose.text().isEmpty()) { throw new IllegalArgumentException("the file holds only white space"); }
-if (loose.text().indexOf(0) >= 0) { throw new IllegalArgumentException("the file holds binary data, not text"); }
-Front front = Front.of(loose.text());
-Optional<String> enactment = Enactments.title(front);
+        if (loose.text().isBlank() && !loose.text().isEmpty()) {
+            throw new IllegalArgumentException("the file holds only white space");
+        }
+        if (loose.text().indexOf(0) >= 0) {
+            throw new IllegalArgumentException("the file holds binary data, not text");
+        }
+        Front front = Front.of(loose.text());
+        Optional<String> enactment = Enactments.title(front);
         return enactment.isPresent()
                 ? legislation(loose, name, enactment.get(), null)
                 : paper(loose, name, front, false);

@@ -25,7 +25,7 @@ record Front(String opening, String cover, String head, String closing, CourtNam
 
     private static final Pattern REASONS =
             Pattern.compile("(?m)^(?:\\[1]|1\\.?|¶ ?1\\.?)\\s(?=.{0,200}?\\b[a-z]+ [a-z]+ [a-z]+ )");
-    private static final Pattern TITLE = Pattern.compile("(?m)^(?:J ?U ?D ?G ?M ?E ?N ?T|O ?R ?D ?E ?R)$");
+    private static final Pattern TITLE = Pattern.compile("(?m)^(?:J ?U ?D ?G ?(?:E ?)?M ?E ?N ?T|O ?R ?D ?E ?R)$");
     private static final Pattern BELOW = Pattern.compile(
             "(?im)^(?:decision under (?:appeal|review)|lower court (?:jurisdiction|details)|on appeal from:\\s*jurisdiction)");
     private static final Pattern AUTHORITIES = Pattern.compile(
@@ -58,9 +58,11 @@ record Front(String opening, String cover, String head, String closing, CourtNam
     }
 
     /** Where the lists of other cases begin, which in old judgments is above the court's name. */
-int authorities() { return first(AUTHORITIES, cover, 0); }
+    int authorities() {
+        return first(AUTHORITIES, cover, 0);
+    }
 
-/** Whether a first numbered paragraph follows. */
+    /** Whether a first numbered paragraph follows. */
     boolean isNumbered() {
         return REASONS.matcher(opening).find();
     }

@@ -2,6 +2,7 @@ package org.headnote.readers.caption;
 
 import static org.assertj.core.api.Assertions.*;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.util.List;
 import java.util.Objects;
@@ -152,7 +153,9 @@ THE HARBOURS ACT, 1963~BE it enacted in the Fourteenth Year of the Republic of I
         return Caption.identify(Loose.of(text.replace('~', '\n')), "a.txt");
     }
 
-@Test void refusesBlankOrBinaryText() {
-assertThatIllegalArgumentException().isThrownBy(() -> identify(" ~")).withMessageContaining("white space");
-assertThatIllegalArgumentException().isThrownBy(() -> identify("a\0b")).withMessageContaining("binary"); }
+    @Test
+    void refusesBlankOrBinaryText() {
+        assertThatIllegalArgumentException().isThrownBy(() -> identify(" ~")).withMessageContaining("white space");
+        assertThatIllegalArgumentException().isThrownBy(() -> identify("a\0b")).withMessageContaining("binary");
+    }
 }
