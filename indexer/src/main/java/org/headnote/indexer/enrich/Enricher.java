@@ -43,6 +43,7 @@ if (divisions.isEmpty() && (particulars.type() == DocumentType.LEGISLATION || pa
 Statute statute = details.statute() != null ? details.statute() : Titles.statute(particulars.title(), particulars.jurisdiction(), particulars.type() == DocumentType.BILL, Statute.Force.UNKNOWN);
 PlainAct act = PlainAct.of(text, blocks, statute);
 details = details.with(statute);
+for (String warning : act.warnings()) { details = details.warning(warning); }
 divisions = act.divisions();
 blocks = divisions.isEmpty() ? blocks : act.blocks();
 }

@@ -1,5 +1,8 @@
 package org.headnote.indexer.outline;
 
+import org.headnote.readers.legislation.Titles;
+import static java.util.stream.Collectors.toSet;
+import java.util.ArrayList;
 import org.headnote.schemas.Division;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,22 +27,34 @@ final class Landmarks {
   private final String unit;
   private final NavigableMap<Integer, Opening> openings = new TreeMap<>();
   private final NavigableMap<Integer, Rubric> heads = new TreeMap<>();
-  private final Set<String> contents = new HashSet<>();
+  private final List<Opening> body = new ArrayList<>();
+private final Set<String> contents = new HashSet<>();
 
   private Landmarks(List<Row> rows, Statute statute) {
     this.rows = rows;
     kind = statute.kind();
-    String title = statute.law().title();
-    unit = kind == Statute.Kind.BILL ? "clause" : title.endsWith("Regulations") ? "regulation" : title.endsWith("Rules") ? "rule"
-        : title.equals("Constitution of India") ? "article" : "section";
-  }
+    unit = Titles.unit(statute);
+}
 
-  /** By row. A section's heading is all that follows its number on the row. */
-  static NavigableMap<Integer, Rubric> find(List<Row> rows, Statute statute) {
-    var landmarks = new Landmarks(rows, statute);
-    landmarks.find();
-    return landmarks.heads;
-  }
+static Landmarks find(List<Row> rows, Statute statute) {
+ var landmarks = new Landmarks(rows, statute); landmarks.find(); return landmarks; }
+
+/** By row. A section's heading is all that follows its number on the row. */
+NavigableMap<Integer, Rubric> heads() { return heads; }
+
+/** The live sections that the table of contents lists and the body does not show. */
+List<String> missed() {
+ Set<String> found = body.stream().map(Opening::number).collect(toSet());
+ var missed = new ArrayList<String>();
+ int last = 0;
+ for (Opening entry : openings.headMap(body.getFirst().row()).values()) {
+  // The entries for schedules and endnotes start again.
+  if (entry.major() < last || entry.major() > body.getLast().major() + 1) { break; }
+  if (!found.contains(entry.number()) && Opening.paged(rows.get(entry.row())) && !entry.rest().matches("\\W?Repealed.*")) { missed.add(entry.number()); }
+  last = entry.major();
+ }
+ return missed;
+}
 
   private void find() {
     for (int i = 0; i < rows.size(); i++) { Opening.of(rows, i).ifPresent(opening -> openings.put(opening.row(), opening)); }
@@ -77,7 +92,7 @@ final class Landmarks {
 
   private boolean startsEndnotes(int row) {
     String words = rows.get(row).words();
-    return ENDNOTES.matcher(words).matches() || (words.equals("Notes") && row + 1 < rows.size() && rows.get(row + 1).words().contains("This is a compilation"));
+    return ENDNOTES.matcher(words).matches() || (words.equalsIgnoreCase("Notes") && row + 1 < rows.size() && rows.get(row + 1).words().matches("[1. ]*(?:This is a compilation|General Information).*"));
   }
 
   /** A schedule that an amending section sets out is followed by the Act's next section. */
@@ -108,7 +123,8 @@ final class Landmarks {
     var open = new HashMap<String, String>();
     int floor = schedule == null ? 0 : from;
     for (Opening section : Sections.run(within, contents, amending)) {
-      groupsBefore(section.row(), floor, open);
+      if (schedule == null) { body.add(section); }
+groupsBefore(section.row(), floor, open);
       heads.put(section.row(), new Rubric(Division.Role.SECTION, schedule == null ? unit : schedule.unit().equals("order") ? "rule" : "clause", section.number(), section.rest(), Rubric.saysRepealed(section.rest())));
       floor = section.row() + 1;
     }

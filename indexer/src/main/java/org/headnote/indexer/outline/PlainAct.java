@@ -14,15 +14,15 @@ import org.headnote.readers.legislation.Outline;
 import java.util.regex.Pattern;
 import org.headnote.schemas.Statute;
 /** The divisions inferred from an enactment's text, with blocks that line up with them. Both are empty if no section is found. */
-public record PlainAct(List<Layout.Block> blocks, List<Division> divisions) {
-  private static final int LONGEST_HEADING = 160;
+public record PlainAct(List<Layout.Block> blocks, List<Division> divisions, List<String> warnings) {
+  private static final int LONGEST_HEADING = 160; private static final int MOST_NAMED = 20;
   /** Where a heading ends and the section's words begin, when they share a row. */
   private static final Pattern RUN_IN = Pattern.compile("\\.? ?[—–-]{1,2} ?(?=[A-Z(])(?<=\\. ?[—–-]{1,2} ?)| (?=(?:This|These|The|In|An?|If|For|Subject|Where|When|Despite|Nothing|No|Any|Every|Each|Except|Unless|It|There|On) [a-zA-Z])");
 
   public static PlainAct of(String text, List<Layout.Block> lines, Statute statute) {
     List<Row> rows = Row.all(text, lines);
-    NavigableMap<Integer, Rubric> heads = Landmarks.find(rows, statute);
-    if (heads.isEmpty()) { return new PlainAct(List.of(), List.of()); }
+    Landmarks landmarks = Landmarks.find(rows, statute); NavigableMap<Integer, Rubric> heads = landmarks.heads();
+    if (heads.isEmpty()) { return new PlainAct(List.of(), List.of(), List.of()); }
     boolean flattened = Row.flattened(text, lines);
     boolean wrapped = !flattened && rows.stream().filter(row -> row.words().length() > 130).count() * 100 < rows.size()
         && rows.stream().filter(row -> Character.isLowerCase(row.words().charAt(0))).count() * 8 > rows.size();
@@ -45,19 +45,23 @@ public record PlainAct(List<Layout.Block> blocks, List<Division> divisions) {
       boolean section = head.role() == Division.Role.SECTION;
       String heading = !section ? head.heading() : !headedAbove ? heading(head, flattened)
           : at > 0 && !heads.containsKey(at - 1) && isHeading(rows.get(at - 1)) ? rows.get(at - 1).words() : null;
-      outline.follow(new Rubric(head.role(), head.unit(), head.number(), heading, head.repealed()), rows.get(at).start());
+      if (wrapped && !headedAbove && heading != null && at + 1 < own && Character.isLowerCase(rows.get(at + 1).words().charAt(0))) { heading += " " + rows.get(at + 1).words(); }
+outline.follow(new Rubric(head.role(), head.unit(), head.number(), heading, head.repealed()), rows.get(at).start());
       blocks.add(Layout.Block.of(rows.get(at).start(), rows.get(at).end()));
       outline.reach(rows.get(at).end());
       List<Nesting.Line> body = SectionBody.lines(rows.subList(at + 1, own), wrapped, statute.kind() == Statute.Kind.AMENDING_ACT, drafting);
       body.forEach(line -> blocks.add(Layout.Block.of(line.start(), line.end())));
       if (section) {
-        Nesting.nest(body, drafting, outline);
-        outline.closeTo(outline.depth() - 1);
-      }
-      outline.reach(rows.get(own - 1).end());
+        Nesting.nest(SectionBody.own(body), drafting, outline);
+}
+outline.reach(rows.get(own - 1).end());
       if (lendsRow) { blocks.add(Layout.Block.of(rows.get(own).start(), rows.get(own).end())); }
     }
-    return new PlainAct(blocks, outline.divisions());
+    var warnings = new ArrayList<String>();
+if (flattened) { warnings.add("The source has no line breaks, so where each provision starts and ends is inferred and may be wrong."); }
+List<String> missed = landmarks.missed();
+if (!missed.isEmpty()) { warnings.add("Listed in the table of contents but not found as provisions, so perhaps shown as part of the one before: %s%s.".formatted(String.join(", ", missed.subList(0, Math.min(MOST_NAMED, missed.size()))), missed.size() > MOST_NAMED ? " and others" : "")); }
+return new PlainAct(blocks, outline.divisions(), warnings);
   }
 
   private static boolean isHeading(Row row) {

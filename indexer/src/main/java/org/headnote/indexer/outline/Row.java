@@ -10,7 +10,8 @@ import java.util.regex.Pattern;
 record Row(int start, int end, String words) {
   private static final CharMatcher SPACE = CharMatcher.whitespace().precomputed();
   private static final int LONGEST_LINE = 1000;
-  private static final Pattern NUMBER_THEN_MARK = Pattern.compile("\\d{1,4}[A-Z]{0,4}\\.[\\h—]{0,4}(?=\\(1\\))");
+  /** A number that runs into its first subsection, or a Victorian side note that runs into a heading. */
+  private static final Pattern SHARED_ROW = Pattern.compile("\\d{1,4}[A-Z]{0,4}\\.[\\h—]{0,4}(?=\\(1\\))|(?:S\\. \\d+[A-Z]*|Nos?\\.? \\d{3,5}(?: s\\. \\d+\\.)?) (?=\\d{1,3}[A-Z]{0,3}\\. [A-Z])");
   /** Where a line probably began, in a text whose line breaks are lost. */
   private static final Pattern LOST_BREAK = Pattern.compile(
       "(?<=[.;:—–] |; (?:and|or) |; but )\\(\\w{1,5}\\) "
@@ -30,7 +31,7 @@ record Row(int start, int end, String words) {
 
   static List<Row> all(String text, List<Layout.Block> lines) {
     boolean flattened = flattened(text, lines);
-    Matcher breaks = (flattened ? LOST_BREAK : NUMBER_THEN_MARK).matcher(text);
+    Matcher breaks = (flattened ? LOST_BREAK : SHARED_ROW).matcher(text);
     var rows = new ArrayList<Row>();
     for (Layout.Block line : lines) {
       int start = line.start();

@@ -1,5 +1,6 @@
 package org.headnote.indexer.outline;
 
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import org.headnote.schemas.Division;
 import org.headnote.readers.legislation.Rubric;
@@ -14,16 +15,26 @@ final class SectionBody {
   private static final Pattern INSERTS = Pattern.compile("(?i)\\b(?:insert|substitut|add)(?:e|ed|ing)?\\b[^.;]{0,80}[:—–]$");
   private static final Pattern QUOTATION_ENDS = Pattern.compile("[”\"][.;,]?(?: and)?$");
 
-  private SectionBody() {}
+  private static final Pattern ASIDE = Pattern.compile("(?:Penalty|Maximum penalty|Examples?) ?[:—–]$");
+
+private SectionBody() {}
+
+/** The lines before any second "(1)", which belongs to a section whose heading was missed. */
+static List<Nesting.Line> own(List<Nesting.Line> lines) {
+ return lines.subList(0, IntStream.range(0, lines.size()).filter(i -> lines.get(i).head() instanceof Rubric head && head.unit().equals("subsection") && head.number().equals("1")).skip(1).findFirst().orElse(lines.size()));
+}
 
   static List<Nesting.Line> lines(List<Row> rows, boolean wrapped, boolean amending, Nesting.Drafting drafting) {
     var lines = new ArrayList<Nesting.Line>();
-    boolean quoted = false;
+    boolean quoted = false; boolean aside = false;
     String before = "";
     for (Row row : wrapped ? rejoin(rows, drafting) : rows) {
       boolean opensQuotation = "“\"".indexOf(row.words().charAt(0)) >= 0;
-      quoted |= (amending || opensQuotation) && ends(before, INSERTS);
-      lines.add(new Nesting.Line(row.start(), row.end(), row.words(), quoted ? null : Nesting.head(row.words(), drafting)));
+      quoted |= ((amending || opensQuotation) && ends(before, INSERTS)) || (row.words().startsWith("“") && !row.words().contains("”"));
+Rubric head = quoted ? null : Nesting.head(row.words(), drafting);
+// A penalty's or an example's "(a)" is not a paragraph of the subsection.
+aside = (aside || ends(before, ASIDE)) && (head == null || head.unit().equals("paragraph"));
+lines.add(new Nesting.Line(row.start(), row.end(), row.words(), aside ? null : head));
       quoted &= !ends(row.words(), QUOTATION_ENDS);
       before = row.words();
     }

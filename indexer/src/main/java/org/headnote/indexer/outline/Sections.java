@@ -1,5 +1,6 @@
 package org.headnote.indexer.outline;
 
+import java.util.HashSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -33,7 +34,9 @@ final class Sections {
       int from = Math.max(0, i - LOOK_BACK);
       for (int k = from - 1; k < i; k++) {
         int j = k < from ? best : k;
-        int skipped = opening.skipped(openings.get(j));
+        Opening earlier = openings.get(j);
+// Western Australia puts 11A before 11.
+int skipped = listed && opening.major() == earlier.major() && !opening.number().equals(earlier.number()) ? 0 : opening.skipped(earlier);
         if (skipped < 0 || (j > 0 && before[j] < 0) || (amending && !listed && skipped > LONGEST_AMENDING_SKIP)) { continue; }
         int total = score[j] + worth - Math.min(LONG_SKIP, PER_NUMBER_SKIPPED * skipped);
         if (before[i] < 0 || total > score[i]) { score[i] = total; before[i] = j; }
@@ -42,6 +45,7 @@ final class Sections {
     }
     var run = new ArrayList<Opening>();
     for (int i = best; i >= 0; i = before[i]) { run.add(openings.get(i)); }
-    return run.reversed();
+    var numbers = new HashSet<String>();
+return run.reversed().stream().filter(section -> numbers.add(section.number())).toList();
   }
 }

@@ -29,11 +29,11 @@ public final class FederalRegister {
   private final Outline outline = new Outline();
   /** For each node that is open inside the section, its place in {@link #INNER}. */
   private final List<Integer> inner = new ArrayList<>();
-  private int sectionDepth;
+  private final String unit; private int sectionDepth;
   private boolean amending;
   private boolean endnotes;
 
-  private FederalRegister() {}
+  private FederalRegister(String unit) { this.unit = unit; }
 
   /** Empty if the file is not legislation. An old Act has no styles, and its provisions are left to be found in its text. */
   public static Optional<Document> read(List<WordParagraph> all, String name) {
@@ -47,7 +47,7 @@ public final class FederalRegister {
         .takeWhile(paragraph -> !style(paragraph).matches("(?:acthead|heading)5")).limit(2000).map(FederalRegister::words).collect(joining(" "));
     if (!styled && !ENACTED.matcher(front).find()) { return Optional.empty(); }
 
-    var reader = new FederalRegister();
+    var reader = new FederalRegister(Titles.unit(Titles.statute(title, "cth", false, Statute.Force.UNKNOWN)));
     paragraphs.forEach(paragraph -> reader.write(paragraph, styled));
     List<Division> divisions = reader.outline.divisions();
     Optional<String> compiled = day(COMPILED, front);
@@ -97,8 +97,8 @@ public final class FederalRegister {
       head = Rubric.NOTE;
     } else if (style.equals(amending ? "itemhead" : "acthead5") || (!amending && style.equals("heading5"))) {
       Matcher numbered = NUMBERED.matcher(words);
-      String unit = amending ? "item" : outline.inside(Division.Role.SCHEDULE) ? "clause" : "section";
-      head = numbered.matches() ? Rubric.of(Division.Role.SECTION, unit, numbered.group(1), numbered.group(2)) : Rubric.of(Division.Role.GROUP, "cross-heading", "", words);
+      String own = amending ? "item" : outline.inside(Division.Role.SCHEDULE) ? "clause" : unit;
+      head = numbered.matches() ? Rubric.of(Division.Role.SECTION, own, numbered.group(1), numbered.group(2)) : Rubric.of(Division.Role.GROUP, "cross-heading", "", words);
     } else if (style.matches(amending ? "(?:acthead|heading)[6-9]" : "(?:acthead|heading)[1-46]")) {
       // What an amending schedule inserts has the ordinary styles, and is only text here.
       head = Rubric.ofGroup(words).orElse(Rubric.of(Division.Role.GROUP, "cross-heading", "", words));

@@ -54,7 +54,7 @@ public final class Nesting {
       "(?:(?:The terms?|An?|The|To) )?[“\"]([^”\"]{1,80})[”\"]"
       + "|(?!(?:and|or|but|that|which|it|this|by|in this|for the)\\b)(\\p{L}[\\p{L}\\d’'/-]*+(?: [\\p{L}\\d’'()/-]++){0,6}?)(?:,? (?:in relation to|of an?|for an?) [^,.]{1,80},)?"
       + "(?<!\\b(?:by|any|other|the|that|which|also|and|of)) (?:means|includes|has the (?:same )?meaning)\\b");
-  private static final Pattern NOTE = Pattern.compile("Notes?(?: \\d{1,2})?(?: ?[:—–]|\\.?$)|\\[(?:Section|Regulation|Rule|Clause) \\d");
+  private static final Pattern NOTE = Pattern.compile("Notes?(?: \\d{1,2})?(?: ?[:—–]|\\.?$)|\\[(?:Section|Regulation|Rule|Clause) \\d|\\[\\d[^.]{0,30}\\. (?:Deleted|Omitted)");
 
   private Nesting() {}
 
@@ -123,7 +123,9 @@ public final class Nesting {
 
   private static boolean endsList(Line item, Line next) {
     String words = item.words();
-    return !words.endsWith(".") || Character.isLowerCase(next.words().charAt(0)) || Character.isLowerCase(words.charAt(words.indexOf(' ') + 1));
+    // A page break can part an item in mid-sentence.
+if (Character.isLetterOrDigit(words.charAt(words.length() - 1))) { return false; }
+return !words.endsWith(".") || Character.isLowerCase(next.words().charAt(0)) || Character.isLowerCase(words.charAt(words.indexOf(' ') + 1));
   }
 
   private static boolean leadsIn(Line line) {

@@ -22,8 +22,9 @@ final class Pieces {
   private final Consumer<LawXml.Piece> pieces;
   private final List<Tag> ancestors = new ArrayList<>();
   private final Multiset<String> ids = HashMultiset.create();
+private Tag.Allowance allowance;
 
-  private Pieces(XMLStreamReader reader, Consumer<LawXml.Piece> pieces) { this.reader = reader; this.pieces = pieces; }
+  private Pieces(XMLStreamReader reader, Consumer<LawXml.Piece> pieces) { this.reader = reader; this.pieces = pieces; allowance = new Tag.Allowance(reader); }
 
   static void split(XMLStreamReader reader, Consumer<LawXml.Piece> pieces) throws XMLStreamException {
     var splitter = new Pieces(reader, pieces);
@@ -43,7 +44,7 @@ final class Pieces {
       if (!piece && (ABOVE.contains(name) || Uslm.GROUPS.contains(name))) {
         descend();
       } else {
-        level.content().add(Tag.read(reader));
+        level.content().add(Tag.read(reader, allowance));
         if (piece) { emitAndForget(); }
       }
     }
@@ -53,7 +54,7 @@ final class Pieces {
   }
 
   private void emitAndForget() throws XMLStreamException {
-    emit(ancestors.getFirst());
+    emit(ancestors.getFirst()); allowance = new Tag.Allowance(reader);
     for (int i = 0; i < ancestors.size(); i++) {
       List<Object> content = ancestors.get(i).content();
       content.subList(0, content.size() - (i + 1 < ancestors.size() ? 1 : 0)).removeIf(part -> !HEADINGS.contains(((Tag) part).name()));

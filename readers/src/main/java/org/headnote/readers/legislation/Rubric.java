@@ -21,7 +21,7 @@ public record Rubric(Division.Role role, String unit, String number, @Nullable S
       + "(?:\\.?$| ?[-—–―:.]{1,2} ?| )(.*)");
   // "Reserved powers" and "Repealed Acts" head live provisions.
   private static final Pattern GONE = Pattern.compile(
-      "(?i)[\\[( ]*+(?:(?:repealed|omitted|reserved|revoked|deleted)(?:[\\]). ]*+|(?:[.:]| by ).*)|rep\\. by .*)"
+      "(?i)[\\[( ]*+(?:(?:repealed|omitted|reserved|revoked|deleted)(?:[\\]). ]*+|(?:[.:]| by ).*)|rep ?\\. ?b ?y .*)"
       + "|\\[?\\*[* ]*+\\]?|.*[\\[(](?:reserved|repealed)[\\])]\\.?");
 
   public Rubric {

@@ -20,7 +20,7 @@ import javax.xml.stream.XMLStreamReader;
 import javax.xml.stream.XMLStreamWriter;
 /** An XML element, held lightly. Its {@code content} is strings and tags, and its {@code name} has no prefix. */
 record Tag(String name, Map<String, String> attributes, List<Object> content) {
-  private static final int DEEPEST = 200;
+  private static final int DEEPEST = 200; private static final int MOST_TAGS = 2_000_000;
   private static final int LONGEST = 64 << 20;
   private static final Tag ABSENT = new Tag("", Map.of(), List.of());
   private static final CharMatcher SPACE = CharMatcher.whitespace().precomputed();
@@ -48,18 +48,23 @@ record Tag(String name, Map<String, String> attributes, List<Object> content) {
     return new Tag(reader.getLocalName(), attributes.buildKeepingLast(), new ArrayList<>());
   }
 
-  /** The whole element at which the reader stands. */
-  static Tag read(XMLStreamReader reader) throws XMLStreamException {
-    return read(reader, reader.getLocation().getCharacterOffset());
-  }
+/** Counts what is held at once, so that no file can fill the heap. */
+static final class Allowance {
+ private final int from; private int tags;
+ Allowance(XMLStreamReader reader) { from = reader.getLocation().getCharacterOffset(); }
+ private void spend(XMLStreamReader reader) {
+  if (++tags > MOST_TAGS || reader.getLocation().getCharacterOffset() - from > LONGEST) {
+   throw new IllegalArgumentException("one Act, chapter or part is over %d MB of XML or %d elements".formatted(LONGEST >> 20, MOST_TAGS)); } }
+}
 
-  private static Tag read(XMLStreamReader reader, int from) throws XMLStreamException {
-    if (reader.getLocation().getCharacterOffset() - from > LONGEST) {
-      throw new IllegalArgumentException("one Act, chapter or part is over %d MB of XML".formatted(LONGEST >> 20));
-    }
-    Tag tag = start(reader);
+/** The whole element at which the reader stands. */
+static Tag read(XMLStreamReader reader) throws XMLStreamException { return read(reader, new Allowance(reader)); }
+
+  static Tag read(XMLStreamReader reader, Allowance allowance) throws XMLStreamException {
+allowance.spend(reader);
+Tag tag = start(reader);
     while (reader.next() != XMLStreamConstants.END_ELEMENT) {
-      if (reader.isStartElement()) { tag.content.add(read(reader, from)); }
+      if (reader.isStartElement()) { tag.content.add(read(reader, allowance)); }
       else if (reader.isCharacters() || reader.getEventType() == XMLStreamConstants.CDATA) { tag.content.add(reader.getText()); }
     }
     return tag;

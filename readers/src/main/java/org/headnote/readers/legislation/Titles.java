@@ -24,7 +24,13 @@ public final class Titles {
     return new Statute(law(title, jurisdiction), kind, kind == Statute.Kind.BILL ? Statute.Force.BILL : force);
   }
 
-  /** The last such word decides, as in "Bills of Exchange Act" and "Civil Law Regulations". */
+  /** What its provisions are called, outside its schedules. */
+public static String unit(Statute statute) {
+ String title = statute.law().title();
+ return statute.kind() == Statute.Kind.BILL ? "clause" : title.endsWith("Regulations") ? "regulation" : title.endsWith("Rules") ? "rule" : title.equals("Constitution of India") ? "article" : "section";
+}
+
+/** The last such word decides, as in "Bills of Exchange Act" and "Civil Law Regulations". */
   private static Statute.Kind kind(String title) {
     MatchResult last = KIND.matcher(title.replaceAll("\\([^()]*\\)", "")).results().reduce((_, later) -> later).orElse(null);
     if (last != null && last.group(2) == null) {
