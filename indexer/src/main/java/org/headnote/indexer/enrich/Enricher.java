@@ -1,19 +1,19 @@
 package org.headnote.indexer.enrich;
 
-import org.headnote.indexer.outline.PlainAct;
-import org.headnote.readers.legislation.Titles;
-import org.headnote.schemas.Statute;
-import org.headnote.schemas.Division;
-import org.headnote.schemas.Details;
 import java.util.List;
 import java.util.Map;
 import org.headnote.citations.Country;
+import org.headnote.indexer.outline.PlainAct;
+import org.headnote.readers.legislation.Titles;
+import org.headnote.schemas.Details;
+import org.headnote.schemas.Division;
 import org.headnote.schemas.Document;
 import org.headnote.schemas.DocumentType;
 import org.headnote.schemas.EnrichedDocument;
 import org.headnote.schemas.Layout;
 import org.headnote.schemas.Paragraph;
 import org.headnote.schemas.Particulars;
+import org.headnote.schemas.Statute;
 
 /** The enrich stage: a plain function from a document to its paragraphs and the authorities that it cites. */
 public final class Enricher {
@@ -38,17 +38,26 @@ public final class Enricher {
                 particulars.country() == Country.US && (!marked.blocks().isEmpty() || pagination.report() != null);
         Map<Integer, Integer> numbers = judgment ? Numbering.find(text, blocks, opinions, pilcrowsOnly) : Map.of();
         Details details = document.details();
-List<Division> divisions = marked.divisions();
-if (divisions.isEmpty() && (particulars.type() == DocumentType.LEGISLATION || particulars.type() == DocumentType.BILL)) {
-Statute statute = details.statute() != null ? details.statute() : Titles.statute(particulars.title(), particulars.jurisdiction(), particulars.type() == DocumentType.BILL, Statute.Force.UNKNOWN);
-PlainAct act = PlainAct.of(text, blocks, statute);
-details = details.with(statute);
-for (String warning : act.warnings()) { details = details.warning(warning); }
-divisions = act.divisions();
-blocks = divisions.isEmpty() ? blocks : act.blocks();
-}
-if (marked.blocks().isEmpty() && divisions.isEmpty()) {
-blocks = Blocks.rejoin(text, blocks, numbers.keySet(), opinions);
+        List<Division> divisions = marked.divisions();
+        if (divisions.isEmpty()
+                && (particulars.type() == DocumentType.LEGISLATION || particulars.type() == DocumentType.BILL)) {
+            Statute statute = details.statute() != null
+                    ? details.statute()
+                    : Titles.statute(
+                            particulars.title(),
+                            particulars.jurisdiction(),
+                            particulars.type() == DocumentType.BILL,
+                            Statute.Force.UNKNOWN);
+            PlainAct act = PlainAct.of(text, blocks, statute);
+            details = details.with(statute);
+            for (String warning : act.warnings()) {
+                details = details.warning(warning);
+            }
+            divisions = act.divisions();
+            blocks = divisions.isEmpty() ? blocks : act.blocks();
+        }
+        if (marked.blocks().isEmpty() && divisions.isEmpty()) {
+            blocks = Blocks.rejoin(text, blocks, numbers.keySet(), opinions);
         }
 
         CitedAuthorities cited = CitedAuthorities.of(text, particulars);
@@ -65,7 +74,8 @@ blocks = Blocks.rejoin(text, blocks, numbers.keySet(), opinions);
                 cited.authorities(),
                 judgment ? Treatments.of(text, paragraphs, blocks, cited) : List.of(),
                 particulars.country() == Country.IN ? bench(document) : 0,
-                details, divisions);
+                details,
+                divisions);
     }
 
     private static int bench(Document document) {

@@ -1,59 +1,77 @@
 package org.headnote.readers.legislation;
 
-import org.headnote.schemas.CitedAuthority;
-import org.headnote.citations.Enactment;
-import org.headnote.citations.Jurisdiction;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
+import org.headnote.citations.Enactment;
+import org.headnote.citations.Jurisdiction;
 import org.headnote.citations.Provision;
 import org.headnote.citations.Reading;
+import org.headnote.schemas.CitedAuthority;
 import org.headnote.schemas.Statute;
+import org.jspecify.annotations.Nullable;
+
 /** What an enactment's title says of it. */
 public final class Titles {
-  private static final Pattern DATED = Pattern.compile("(.*?),? (?:of )?(1[2-9]\\d\\d|20\\d\\d)(?: \\(No\\.? ?\\d+\\))?(?: No\\.? ?\\d+)?(?: \\(\\w{2,3}\\))?");
-  private static final Pattern KIND = Pattern.compile("(?i)\\b(?:(bill)|(act|code|constitution|ordinance|law|sanhita|adhiniyam)"
-      + "|regulations?|rules?|order|determination|instrument|notice|by-laws?|declaration|direction|standards?|proclamation)\\b");
-  private static final Pattern AMENDING = Pattern.compile("(?i)\\b(?:amendments?|amending|repeal)\\b");
+    private static final Pattern DATED = Pattern.compile(
+            "(.*?),? (?:of )?(1[2-9]\\d\\d|20\\d\\d)(?: \\(No\\.? ?\\d+\\))?(?: No\\.? ?\\d+)?(?: \\(\\w{2,3}\\))?");
+    private static final Pattern KIND = Pattern.compile(
+            "(?i)\\b(?:(bill)|(act|code|constitution|ordinance|law|sanhita|adhiniyam)"
+                    + "|regulations?|rules?|order|determination|instrument|notice|by-laws?|declaration|direction|standards?|proclamation)\\b");
+    private static final Pattern AMENDING = Pattern.compile("(?i)\\b(?:amendments?|amending|repeal)\\b");
 
-  private Titles() {}
+    private Titles() {}
 
-  public static Statute statute(String title, @Nullable String jurisdiction, boolean bill, Statute.Force force) {
-    Statute.Kind kind = bill ? Statute.Kind.BILL : kind(title);
-    return new Statute(law(title, jurisdiction), kind, kind == Statute.Kind.BILL ? Statute.Force.BILL : force);
-  }
-
-  /** What its provisions are called, outside its schedules. */
-public static String unit(Statute statute) {
- String title = statute.law().title();
- return statute.kind() == Statute.Kind.BILL ? "clause" : title.endsWith("Regulations") ? "regulation" : title.endsWith("Rules") ? "rule" : title.equals("Constitution of India") ? "article" : "section";
-}
-
-/** The last such word decides, as in "Bills of Exchange Act" and "Civil Law Regulations". */
-  private static Statute.Kind kind(String title) {
-    MatchResult last = KIND.matcher(title.replaceAll("\\([^()]*\\)", "")).results().reduce((_, later) -> later).orElse(null);
-    if (last != null && last.group(2) == null) {
-      return last.group(1) == null ? Statute.Kind.REGULATION : Statute.Kind.BILL;
+    public static Statute statute(String title, @Nullable String jurisdiction, boolean bill, Statute.Force force) {
+        Statute.Kind kind = bill ? Statute.Kind.BILL : kind(title);
+        return new Statute(law(title, jurisdiction), kind, kind == Statute.Kind.BILL ? Statute.Force.BILL : force);
     }
-    return AMENDING.matcher(title).find() ? Statute.Kind.AMENDING_ACT : Statute.Kind.ACT;
-  }
 
-  /** The enactment as the reader of citations would have it, so that its provisions meet the cases that cite them. */
-  private static CitedAuthority.Law law(String written, @Nullable String jurisdiction) {
-    String title = Rubric.hyphenated(Tag.squeeze(written)).replaceFirst("(?i)^the ", "");
-    Jurisdiction place = jurisdiction == null ? null : Jurisdiction.of(jurisdiction);
-    Matcher dated = DATED.matcher(title);
-    var plain = dated.matches() ? new Enactment(dated.group(1), Integer.parseInt(dated.group(2)), place) : new Enactment(title, 0, place);
-    String citation = "section 1 of the " + title;
-    Reading reading = Reading.of(citation, plain.country());
-    // A reading of only part of the title would be some other enactment.
-    if (reading.mentions().size() == 1 && reading.mentions().getFirst().start() == 0 && reading.mentions().getFirst().end() == citation.length()
-        && !reading.authorities().isEmpty() && reading.authorities().getFirst() instanceof Provision provision) {
-      Enactment cited = provision.enactment();
-      boolean placed = place != null && place.codes().size() > 1;
-      return CitedAuthority.Law.of(new Enactment(cited.title(), cited.year(), placed ? place : cited.jurisdiction()));
+    /** What its provisions are called, outside its schedules. */
+    public static String unit(Statute statute) {
+        String title = statute.law().title();
+        return statute.kind() == Statute.Kind.BILL
+                ? "clause"
+                : title.endsWith("Regulations")
+                        ? "regulation"
+                        : title.endsWith("Rules")
+                                ? "rule"
+                                : title.equals("Constitution of India") ? "article" : "section";
     }
-    return CitedAuthority.Law.of(plain);
-  }
+
+    /** The last such word decides, as in "Bills of Exchange Act" and "Civil Law Regulations". */
+    private static Statute.Kind kind(String title) {
+        MatchResult last = KIND.matcher(title.replaceAll("\\([^()]*\\)", ""))
+                .results()
+                .reduce((_, later) -> later)
+                .orElse(null);
+        if (last != null && last.group(2) == null) {
+            return last.group(1) == null ? Statute.Kind.REGULATION : Statute.Kind.BILL;
+        }
+        return AMENDING.matcher(title).find() ? Statute.Kind.AMENDING_ACT : Statute.Kind.ACT;
+    }
+
+    /** The enactment as the reader of citations would have it, so that its provisions meet the cases that cite them. */
+    private static CitedAuthority.Law law(String written, @Nullable String jurisdiction) {
+        String title = Rubric.hyphenated(Tag.squeeze(written)).replaceFirst("(?i)^the ", "");
+        Jurisdiction place = jurisdiction == null ? null : Jurisdiction.of(jurisdiction);
+        Matcher dated = DATED.matcher(title);
+        var plain = dated.matches()
+                ? new Enactment(dated.group(1), Integer.parseInt(dated.group(2)), place)
+                : new Enactment(title, 0, place);
+        String citation = "section 1 of the " + title;
+        Reading reading = Reading.of(citation, plain.country());
+        // A reading of only part of the title would be some other enactment.
+        if (reading.mentions().size() == 1
+                && reading.mentions().getFirst().start() == 0
+                && reading.mentions().getFirst().end() == citation.length()
+                && !reading.authorities().isEmpty()
+                && reading.authorities().getFirst() instanceof Provision provision) {
+            Enactment cited = provision.enactment();
+            boolean placed = place != null && place.codes().size() > 1;
+            return CitedAuthority.Law.of(
+                    new Enactment(cited.title(), cited.year(), placed ? place : cited.jurisdiction()));
+        }
+        return CitedAuthority.Law.of(plain);
+    }
 }
