@@ -52,7 +52,7 @@ float right(Row row) { return margins(row).right(); }
 /** How far the row's margins lie to the right of another's. */
 float shift(Row row, Row other) { return row.page() == other.page() ? 0 : margins(row).left() - margins(other).left(); }
 
-float leading(Row row) { return leadings.getOrDefault(type(row), 1.25f * row.size()); }
+float leading(Row row) { return leadings.getOrDefault(type(row), (row.endsSentence() ? 1.25f : 2) * row.size()); }
 
 private Margins margins(Row row) {
 return margins.getOrDefault(sheet(row), margins.values().iterator().next()); }

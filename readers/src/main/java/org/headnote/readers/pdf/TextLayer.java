@@ -56,10 +56,10 @@ private static final int MOST_SAVED_STATES = 10_000;
 
 private final int number;
 private final Unpacking unpacking;
-private final Map<COSBase, Float> pictures = new IdentityHashMap<>();
+private final IdentityHashMap<COSBase, Float> pictures = new IdentityHashMap<>();
 private final PDRectangle box;
 private final List<Lettering> directions;
-private final Map<PDFont, Map<Integer, String>> spellings = new IdentityHashMap<>();
+private final IdentityHashMap<PDFont, Map<Integer, String>> spellings = new IdentityHashMap<>();
 private final COSBase inline = new COSDictionary();
 private Point2D.Float pen = new Point2D.Float();
 

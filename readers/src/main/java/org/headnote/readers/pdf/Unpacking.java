@@ -26,7 +26,7 @@ private static final int TIMES_THE_FILE = 100;
 private static final int COST_OF_OPENING = 1000;
 private static final Set<String> PACKINGS = Set.of("FlateDecode", "Fl", "LZWDecode", "LZW", "RunLengthDecode", "RL", "ASCII85Decode", "A85", "ASCIIHexDecode", "AHx");
 
-private final Map<COSStream, Long> sizes = new IdentityHashMap<>();
+private final IdentityHashMap<COSStream, Long> sizes = new IdentityHashMap<>();
 private long allowance;
 
 Unpacking(int fileSize) { allowance = MOST + (long) TIMES_THE_FILE * fileSize; }
