@@ -113,8 +113,10 @@ final class Paragraphing {
         if (closed && row.isLabelled() && opensItem(open.getFirst(), last, row)) {
             return false;
         }
-        if (closed && (row.page() > last.page() + 1 || fallsShort(open, measures))) { return false; }
-return isFull(last, row, closed, measures) && last.cells().size() == 1;
+        if (closed && (row.page() > last.page() + 1 || fallsShort(open, measures))) {
+            return false;
+        }
+        return isFull(last, row, closed, measures) && last.cells().size() == 1;
     }
 
     /** "12." after a full stop opens a paragraph, unless that stop ends "No." or "p."; "[1992] HCA 23" opens none. */
@@ -150,9 +152,10 @@ return isFull(last, row, closed, measures) && last.cells().size() == 1;
                 && last.right() - last.left() > 0.45 * measures.width(last);
     }
 
-/** A justified paragraph's lines end together, but for its last. */
-private static boolean fallsShort(List<Row> open, Measures measures) {
-Row last = open.getLast();
-Row before = open.get(Math.max(0, open.size() - 2));
-return measures.isJustified() && before.page() == last.page() && before.right() - last.right() > last.size(); }
+    /** A justified paragraph's lines end together, but for its last. */
+    private static boolean fallsShort(List<Row> open, Measures measures) {
+        Row last = open.getLast();
+        Row before = open.get(Math.max(0, open.size() - 2));
+        return measures.isJustified() && before.page() == last.page() && before.right() - last.right() > last.size();
+    }
 }
