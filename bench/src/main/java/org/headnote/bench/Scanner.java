@@ -1,0 +1,53 @@
+package org.headnote.bench;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.awt.image.DataBufferByte;
+import java.io.IOException;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import java.util.Random;
+import java.awt.image.*;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.Color;
+import org.apache.pdfbox.pdmodel.*;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.apache.pdfbox.pdmodel.graphics.image.JPEGFactory;
+import org.apache.pdfbox.rendering.*;
+/** Makes of a digital page what an office scanner would: 200 dpi, askew, a little soft, grainy, specked, and saved as JPEG. */
+final class Scanner {
+    static final int DPI = 200;
+    private static final double MOST_DEGREES = 2;
+    private static final double GRAIN = 12;
+    private static final double SPECKS = 1e-4;
+
+    private Scanner() {}
+
+    /** A PDF of one page, which holds nothing but the image. */
+    static byte[] scan(PDDocument digital, int index, Random random) throws IOException {
+        BufferedImage clean = new PDFRenderer(digital).renderImageWithDPI(index, DPI, ImageType.GRAY);
+        var image = new BufferedImage(clean.getWidth(), clean.getHeight(), BufferedImage.TYPE_BYTE_GRAY);
+        Graphics2D glass = image.createGraphics();
+        glass.setBackground(Color.WHITE);
+        glass.clearRect(0, 0, image.getWidth(), image.getHeight());
+        glass.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        double degrees = random.nextDouble(MOST_DEGREES / 4, MOST_DEGREES) * (random.nextBoolean() ? 1 : -1);
+        glass.rotate(Math.toRadians(degrees), image.getWidth() / 2.0, image.getHeight() / 2.0);
+        glass.drawImage(clean, 0, 0, null);
+        byte[] dots = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
+        for (int i = 0; i < dots.length; i++) {
+            double shade = 20 + 0.85 * (dots[i] & 0xff) + GRAIN * random.nextGaussian();
+            dots[i] = (byte) (random.nextDouble() < SPECKS ? 0 : Math.clamp(Math.round(shade), 0, 255));
+        }
+        try (var scan = new PDDocument()) {
+            var page = new PDPage(new PDRectangle(image.getWidth() * 72f / DPI, image.getHeight() * 72f / DPI));
+            scan.addPage(page);
+            try (var content = new PDPageContentStream(scan, page)) {
+                content.drawImage(JPEGFactory.createFromImage(scan, image, 0.6f), 0, 0, page.getMediaBox().getWidth(), page.getMediaBox().getHeight());
+            }
+            var bytes = new ByteArrayOutputStream();
+            scan.save(bytes);
+            return bytes.toByteArray();
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package org.headnote.ocr;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import com.google.common.primitives.Floats;
+import org.jsoup.Jsoup;
+import java.util.List;
+import org.headnote.schemas.Page;
+import com.google.common.base.Splitter;
+import org.jsoup.nodes.Element;
+/** Reads the lines and words of Tesseract's report on a page. */
+final class Hocr {
+    private Hocr() {}
+
+    private record Row(float baseline, float size, List<Page.Word> words) {}
+
+    static Page page(String hocr, PageImage image) {
+        float scale = image.dotsPerPoint();
+        var rows = new ArrayList<Row>();
+        double confidence = 0;
+        int letters = 0;
+        for (Element line : Jsoup.parseBodyFragment(hocr).select("span:has(> .ocrx_word)")) {
+            float[] box = property(line, "bbox");
+            float[] slope = property(line, "baseline");
+            float baseline = (box[3] + (slope.length < 2 ? 0 : slope[1] + slope[0] * (box[2] - box[0]) / 2)) / scale;
+            // From descender to ascender is about nine tenths of the type's size.
+            float size = property(line, "x_size")[0] / scale / 0.9f;
+            var words = new ArrayList<Page.Word>();
+            for (Element word : line.children()) {
+                float[] at = property(word, "bbox");
+                if (word.hasText()) {
+                    words.add(new Page.Word(word.text(), tenths(at[0] / scale / PageImage.SQ), tenths(at[2] / scale / PageImage.SQ), tenths(baseline), tenths(size)));
+                    confidence += property(word, "x_wconf")[0] * word.text().length();
+                    letters += word.text().length();
+                }
+            }
+            if (!words.isEmpty()) {
+                rows.add(new Row(baseline, size, words));
+            }
+        }
+        return new Page(image.width() / scale / PageImage.SQ, image.height() / scale, lines(rows), letters == 0 ? 0 : (int) Math.round(confidence / letters));
+    }
+
+    /** Tesseract takes numbers in the margin for a column of their own; they belong on the lines beside them. */
+    private static List<Page.Line> lines(List<Row> rows) {
+        rows.sort(Comparator.comparingDouble(Row::baseline));
+        var merged = new ArrayList<Row>();
+        for (Row row : rows) {
+            if (!merged.isEmpty() && row.baseline - merged.getLast().baseline < Math.min(row.size, merged.getLast().size) / 2) {
+                merged.getLast().words.addAll(row.words);
+            } else {
+                merged.add(row);
+            }
+        }
+        return merged.stream()
+                .map(row -> new Page.Line(row.words.stream().sorted(Comparator.comparingDouble(Page.Word::left)).toList()))
+                .toList();
+    }
+
+    private static float[] property(Element element, String name) {
+        for (String property : Splitter.on("; ").split(element.attr("title"))) {
+            if (property.startsWith(name + " ")) {
+                return Floats.toArray(Splitter.on(' ').splitToStream(property).skip(1).map(Float::valueOf).toList());
+            }
+        }
+        return new float[0];
+    }
+
+    private static float tenths(float value) {
+        return Math.round(value * 10) / 10f;
+    }
+}

@@ -1,3 +1,0 @@
-package org.headnote.ocr;
-
-final class Placeholder {}
