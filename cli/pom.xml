@@ -53,5 +53,9 @@
       <artifactId>testcontainers-elasticsearch</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.apache.logging.log4j</groupId>
+      <artifactId>log4j-to-slf4j</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -16,8 +16,7 @@ import org.headnote.schemas.EnrichedDocument;
 record Sample(List<EnrichedDocument> documents, double megabytes) {
     static Sample of(List<Path> paths) throws IOException {
         var documents = new ArrayList<EnrichedDocument>();
-        Extraction.run(
-                LocalFiles.under(paths).sources(),
+        Extraction.run(LocalFiles.under(paths).sources(), OcrSettings.USUAL,
                 outcome -> {
                     if (outcome instanceof Pipeline.Enriched enriched) {
                         documents.add(enriched.document());

@@ -21,7 +21,7 @@ import picocli.CommandLine.Parameters;
         description =
                 "Checks every authority in a draft. It exits with 0 only if all are confirmed and sound, and 3 if the check is incomplete.")
 final class CheckCommand extends Question<DraftCheck.Answer> {
-    @Parameters(paramLabel = "FILE", description = "Plain text or Markdown.")
+    @Parameters(paramLabel = "FILE", description = "Word, PDF, RTF, HTML, Markdown or plain text.")
     private Path file = Path.of("");
 
     @Option(
@@ -34,24 +34,12 @@ final class CheckCommand extends Question<DraftCheck.Answer> {
         super(session);
     }
 
-    @Override
-    DraftCheck.Answer ask(Research research) {
-        if (!Files.isRegularFile(file) || file.toFile().length() > 4L * DraftCheck.LONGEST) {
-            throw new IllegalArgumentException(
-                    Files.isRegularFile(file)
-                            ? "%s is over the limit of %,d characters".formatted(file, DraftCheck.LONGEST)
-                            : "no such file: " + file);
-        }
-        try (BufferedReader in = ReaderFactory.createBufferedReader(file.toFile(), UTF_8)) {
-            String text = in.readAllAsString();
-            if (text.indexOf('\0') >= 0 || Stream.of("%PDF", "{\\rtf").anyMatch(text::startsWith)) {
-                throw new IllegalArgumentException(file + " is not plain text: save it as text, with its footnotes");
-            }
-            return research.check(new DraftCheck.Request(text, jurisdiction));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
+@Override
+DraftCheck.Answer ask(Research research) {
+if (!Files.isRegularFile(file)) { throw new IllegalArgumentException("no such file: " + file); }
+try (InputStream in = Files.newInputStream(file)) {
+return research.check(new DraftCheck.Request(Drafts.read(in, String.valueOf(file.getFileName()), ocr), jurisdiction));
+} catch (IOException e) { throw new IllegalArgumentException(file + ": " + Causes.of(e), e); } }
 
     @Override
     String describe(DraftCheck.Answer answer) {

@@ -55,7 +55,7 @@ final class DemoCommand implements Callable<Integer> {
         }
         try (var demo = new Deployment.OneMachine(home);
                 TerminalProgress progress = session.progress();
-                Runner runner = demo.runner(progress)) {
+                Runner runner = demo.runner(OcrSettings.USUAL, progress)) {
             Ingest.Summary summary =
                     Ingest.run(LocalFiles.under(List.of(corpus)).sources(), runner, false, progress);
 

@@ -1,5 +1,6 @@
 package org.headnote.cli;
 
+import org.headnote.ocr.OcrSettings;
 import com.google.common.base.Suppliers;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,7 +36,7 @@ abstract sealed class Deployment implements AutoCloseable {
 
     abstract Research research();
 
-    abstract Runner runner(Progress progress) throws IOException;
+    abstract Runner runner(OcrSettings ocr, Progress progress) throws IOException;
 
     /** Opened without waiting for an ingest. */
     abstract Store store();
@@ -70,8 +71,8 @@ abstract sealed class Deployment implements AutoCloseable {
         }
 
         @Override
-        Runner runner(Progress progress) throws IOException {
-            return new LocalRunner(folder, progress);
+        Runner runner(OcrSettings ocr, Progress progress) throws IOException {
+            return new LocalRunner(folder, ocr, progress);
         }
 
         @Override
@@ -108,8 +109,8 @@ abstract sealed class Deployment implements AutoCloseable {
         }
 
         @Override
-        Runner runner(Progress progress) {
-            return new ClusterRunner(settings);
+        Runner runner(OcrSettings ocr, Progress progress) {
+            return new ClusterRunner(settings, ocr);
         }
 
         @Override

@@ -34,7 +34,7 @@ final class ExtractCommand implements Callable<Integer> {
         var out = new BufferedOutputStream(session.rawOut(), 1 << 16);
         try (TerminalProgress progress = session.progress()) {
             files.skipped().forEach(file -> progress.say("Skipped " + file));
-            Extraction.run(files.sources(), outcome -> print(outcome, out), progress);
+            Extraction.run(files.sources(), session.ocr(), outcome -> print(outcome, out), progress);
         }
         out.flush();
         session.say("Extracted %,d documents; %,d failed.".formatted(documents, failed));

@@ -78,7 +78,7 @@ final class FailuresCommand implements Callable<Integer> {
     private int retry(List<Failure> failures, Deployment deployment) throws IOException {
         List<Failure> still;
         try (TerminalProgress progress = session.progress();
-                Runner runner = deployment.runner(progress)) {
+                Runner runner = session.runner(progress)) {
             still = Retry.run(failures, runner, progress);
         }
         still.forEach(session::report);

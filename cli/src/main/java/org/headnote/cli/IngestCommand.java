@@ -51,7 +51,7 @@ final class IngestCommand implements Callable<Integer> {
         var stopwatch = Stopwatch.createStarted();
         Ingest.Summary summary;
         try (TerminalProgress progress = session.progress();
-                Runner runner = session.deployment().runner(progress)) {
+                Runner runner = session.runner(progress)) {
             summary = Ingest.run(files.sources(), runner, detach, progress);
         }
         List<String> skipped = Stream.concat(files.skipped().stream().map(Path::toString), summary.skipped().stream())

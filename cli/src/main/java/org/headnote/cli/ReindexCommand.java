@@ -23,7 +23,7 @@ final class ReindexCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Runner.Rebuilt rebuilt;
         try (TerminalProgress progress = session.progress();
-                Runner runner = session.deployment().runner(progress)) {
+                Runner runner = session.runner(progress)) {
             rebuilt = runner.reindex(acceptLoss, progress);
         }
         session.print(

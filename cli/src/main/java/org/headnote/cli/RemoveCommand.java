@@ -44,7 +44,7 @@ final class RemoveCommand implements Callable<Integer> {
         // Recorded first, so that it is hidden even while another process holds the write lock.
         deployment.store().removals().add(removal);
         try (TerminalProgress progress = session.progress();
-                Runner runner = deployment.runner(progress)) {
+                Runner runner = session.runner(progress)) {
             Takedown.purge(removal, runner)
                     .forEach(failure -> session.say("%s: this failed record mentions it, so only its cause is now kept"
                             .formatted(failure.origin().text())));

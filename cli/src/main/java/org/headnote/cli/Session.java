@@ -1,5 +1,9 @@
 package org.headnote.cli;
 
+import java.io.IOException;
+import org.headnote.ocr.OcrSettings;
+import org.headnote.indexer.Progress;
+import org.headnote.indexer.Runner;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
@@ -51,7 +55,11 @@ final class Session {
         return ClusterSettings.from(this::setting, dataFolder());
     }
 
-    private Path dataFolder() {
+    Runner runner(Progress progress) throws IOException { return deployment().runner(ocr(), progress); }
+
+OcrSettings ocr() { return OcrSettings.from(this::setting); }
+
+private Path dataFolder() {
         return Path.of(setting("HEADNOTE_DATA").orElseGet(() -> directories().dataDir))
                 .toAbsolutePath();
     }

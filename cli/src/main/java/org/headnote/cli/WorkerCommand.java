@@ -13,13 +13,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "worker", description = "Runs a cluster worker until it is stopped. Start more to go faster.")
 final class WorkerCommand implements Callable<Integer> {
-    enum Role {
-        INDEXER,
-        ALL
-    }
 
-    @Parameters(paramLabel = "ROLE", description = "indexer, or all.")
-    private Role role = Role.ALL;
+
+    @Parameters(paramLabel = "ROLE", description = "ocr, indexer, or all.")
+    private Worker.Role role = Worker.Role.ALL;
 
     @Mixin
     private final Listening listening = new Listening();
@@ -35,10 +32,10 @@ final class WorkerCommand implements Callable<Integer> {
         ClusterSettings settings = session.cluster()
                 .orElseThrow(() -> new IllegalArgumentException(
                         "workers need a cluster: set HEADNOTE_KAFKA and HEADNOTE_ELASTICSEARCH"));
-        try (var worker = new Worker(settings);
+        try (var worker = new Worker(settings, session.ocr(), role);
                 var web = new WebHost(listening.address(0), worker::isAlive, worker::isReady, Map.of())) {
             session.say("Working as %s; health and metrics are at %s"
-                    .formatted(role.name().toLowerCase(Locale.ROOT), web.url()));
+                    .formatted(role.code(), web.url()));
             Listening.untilStopped();
         }
         return 0;

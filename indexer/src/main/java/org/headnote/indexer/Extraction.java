@@ -1,5 +1,8 @@
 package org.headnote.indexer;
 
+import org.headnote.ocr.OcrSettings;
+import org.headnote.ocr.Recogniser;
+import org.headnote.readers.Transcriber;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -19,16 +22,18 @@ public final class Extraction implements Source.Sink {
     private final Workers workers = new Workers();
     private final Deque<Future<Pipeline.Outcome>> waiting = new ArrayDeque<>();
     private final Consumer<Pipeline.Outcome> outcomes;
-    private final Progress progress;
+    private final Transcriber transcriber;
+private final Progress progress;
 
-    private Extraction(Consumer<Pipeline.Outcome> outcomes, Progress progress) {
-        this.outcomes = outcomes;
+    private Extraction(Transcriber transcriber, Consumer<Pipeline.Outcome> outcomes, Progress progress) {
+        this.transcriber = transcriber;
+this.outcomes = outcomes;
         this.progress = progress;
     }
 
-    public static void run(List<Source> sources, Consumer<Pipeline.Outcome> outcomes, Progress progress)
+    public static void run(List<Source> sources, OcrSettings ocr, Consumer<Pipeline.Outcome> outcomes, Progress progress)
             throws IOException {
-        var extraction = new Extraction(outcomes, progress);
+        var extraction = new Extraction(new Recogniser(ocr), outcomes, progress);
         progress.begin("Reading", Source.size(sources));
         try (Workers _ = extraction.workers) {
             for (Source source : sources) {
@@ -44,7 +49,7 @@ public final class Extraction implements Source.Sink {
 
     @Override
     public void found(Found found) {
-        var task = new FutureTask<>(() -> Pipeline.process(found.unstamped()));
+        var task = new FutureTask<>(() -> Pipeline.process(found.unstamped(), transcriber));
         workers.submit(found.content().length, task);
         waiting.add(task);
         deliver(MOST_WAITING);

@@ -1,5 +1,6 @@
 package org.headnote.indexer;
 
+import org.headnote.store.Unavailable;
 import org.headnote.indexer.enrich.Enricher;
 import org.headnote.readers.Readers;
 import org.headnote.readers.Transcriber;
@@ -10,7 +11,7 @@ import org.headnote.schemas.Origin;
 import org.headnote.schemas.Original;
 import org.jspecify.annotations.Nullable;
 
-/** Read and enrich, composed. Every runner calls this, and it knows of none. */
+/** Read, OCR and enrich, composed. Every runner calls this, and it knows of none. */
 public final class Pipeline {
     public sealed interface Outcome {
         Origin origin();
@@ -35,7 +36,7 @@ public final class Pipeline {
 
     private Pipeline() {}
 
-    public static Outcome process(Original original) {
+    public static Outcome process(Original original, Transcriber transcriber) {
         try {
             return new Enriched(
                     Enricher.enrich(
@@ -45,13 +46,16 @@ public final class Pipeline {
                                     original.format(),
                                     original.content(),
                                     original.origin().name(),
-                                    Transcriber.BLANK)),
+                                    transcriber)),
                     original.origin(),
                     original.stamp());
-        } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
-            // Whatever one document does, the run goes on, and the next run does not trip on it.
-            return new Failed(Failure.of(original.stamp(), original.origin(), Failure.Stage.READ, Causes.of(e))
+        } catch (Unavailable e) { throw e;
+} catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
+// Whatever one document does, the run goes on, and the next run does not trip on it.
+return failed(original, e); } }
+
+public static Failed failed(Original original, Throwable e) {
+return new Failed(Failure.of(original.stamp(), original.origin(), Failure.Stage.READ, Causes.of(e))
                     .withContent(original.content()));
-        }
     }
 }

@@ -14,22 +14,22 @@ final class Hocr {
 
     private record Row(float baseline, float size, List<Page.Word> words) {}
 
-    static Page page(String hocr, PageImage image) {
-        float scale = image.dotsPerPoint();
+    /** The image has so many dots to a point {@code across} and {@code down}. */
+static Page page(String hocr, int width, int height, float across, float down) {
         var rows = new ArrayList<Row>();
         double confidence = 0;
         int letters = 0;
         for (Element line : Jsoup.parseBodyFragment(hocr).select("span:has(> .ocrx_word)")) {
             float[] box = property(line, "bbox");
             float[] slope = property(line, "baseline");
-            float baseline = (box[3] + (slope.length < 2 ? 0 : slope[1] + slope[0] * (box[2] - box[0]) / 2)) / scale;
+            float baseline = (box[3] + (slope.length < 2 ? 0 : slope[1] + slope[0] * (box[2] - box[0]) / 2)) / down;
             // From descender to ascender is about nine tenths of the type's size.
-            float size = property(line, "x_size")[0] / scale / 0.9f;
+            float size = property(line, "x_size")[0] / down / 0.9f;
             var words = new ArrayList<Page.Word>();
             for (Element word : line.children()) {
                 float[] at = property(word, "bbox");
                 if (word.hasText()) {
-                    words.add(new Page.Word(word.text(), tenths(at[0] / scale / PageImage.SQ), tenths(at[2] / scale / PageImage.SQ), tenths(baseline), tenths(size)));
+                    words.add(new Page.Word(word.text(), tenths(at[0] / across), tenths(at[2] / across), tenths(baseline), tenths(size)));
                     confidence += property(word, "x_wconf")[0] * word.text().length();
                     letters += word.text().length();
                 }
@@ -38,7 +38,7 @@ final class Hocr {
                 rows.add(new Row(baseline, size, words));
             }
         }
-        return new Page(image.width() / scale / PageImage.SQ, image.height() / scale, lines(rows), letters == 0 ? 0 : (int) Math.round(confidence / letters));
+        return new Page(width / across, height / down, lines(rows), letters == 0 ? 0 : (int) Math.round(confidence / letters));
     }
 
     /** Tesseract takes numbers in the margin for a column of their own; they belong on the lines beside them. */

@@ -22,7 +22,15 @@ public final class Readers {
 
     /** A file's {@code name} stands in for an id or title that its content does not give. */
     public static Document read(Format format, byte[] content, String name, Transcriber transcriber) {
-        return switch (format) {
+Document document = dispatch(format, content, name, transcriber);
+List<Layout.Scanned> scanned = document.layout().scanned();
+long length = scanned.stream().mapToLong(stretch -> stretch.end() - stretch.start()).sum();
+if (length == 0) { return document; }
+long confidence = scanned.stream().mapToLong(stretch -> (long) stretch.confidence() * (stretch.end() - stretch.start())).sum() / length;
+String warning = "%s (%d%% of the text, with confidence %d of 100): check exact words and numbers against the page.".formatted(Details.SCANNED, Math.clamp(Math.round(100.0 * length / document.text().length()), 1, 100), confidence);
+return new Document(document.particulars(), document.text(), document.layout(), document.details().warning(warning)); }
+
+private static Document dispatch(Format format, byte[] content, String name, Transcriber transcriber) { return switch (format) {
             case PLAIN_RECORD -> PlainRecordReader.read(Fields.parse(content));
             case OALC -> OalcReader.read(Fields.parse(content));
             case COURTLISTENER -> ClusterReader.read(Fields.parse(content));

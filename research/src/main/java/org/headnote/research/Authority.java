@@ -40,7 +40,9 @@ public record Authority(
         List<Copy> sources) {
 
     /** One source's copy. Its {@code ref} names it alone, wherever a citation is taken. */
-    public record Copy(String source, String ref, @Nullable String url, String retrieved) {}
+    public record Copy(String source, String ref, @Nullable String url, String retrieved,
+@JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String fileNumber, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String bench,
+@JsonInclude(JsonInclude.Include.NON_NULL) @JsonPropertyDescription("Why this text may be incomplete or inexact") @Nullable String warning) {}
 
     static Authority of(HeldCase held) {
         Particulars particulars = held.particulars();
@@ -56,7 +58,7 @@ public record Authority(
                         head.particulars().source(),
                         head.original(),
                         head.particulars().url(),
-                        head.retrieved().toString()))
+                        head.retrieved().toString(), head.details().fileNumber(), Strings.emptyToNull(String.join(", ", head.details().judges())), Strings.emptyToNull(String.join(" ", head.details().warnings()))))
                 .toList();
         return new Authority(
                 particulars.id(),

@@ -22,7 +22,8 @@ public record Excerpt(
         String snippet,
 
         @JsonPropertyDescription("A cursor for citation_read, to read on from here")
-        String readFrom) {
+        String readFrom,
+@JsonInclude(JsonInclude.Include.NON_NULL) @JsonPropertyDescription("From 0 to 100, if these words were read by OCR") @Nullable Integer ocrConfidence) {
     private static final int LENGTH = 420;
 
     /** The words around {@code from} to {@code to}, begun at a sentence where one is near. */
@@ -58,7 +59,7 @@ public record Excerpt(
                         excerpt.opinion,
                         excerpt.author,
                         excerpt.snippet.replaceAll("^… | …$", ""),
-                        excerpt.readFrom);
+                        excerpt.readFrom, excerpt.ocrConfidence);
     }
 
     /** The whole sentences that hold this stretch. */
@@ -85,14 +86,14 @@ public record Excerpt(
                 opinion.kind(),
                 opinion.author(),
                 snippet,
-                ReadCursor.from(head, passage.position()).encoded());
+                ReadCursor.from(head, passage.position()).encoded(), passage.paragraph().ocrConfidence());
     }
 
     static String pinpoint(Passage passage, int from, int to) {
         Paragraph paragraph = passage.paragraph();
         String note = paragraph.footnote() == null ? "" : "n " + paragraph.footnote();
         if (paragraph.within() != 0) {
-            return "[" + paragraph.within() + "]";
+            return ("[" + paragraph.within() + "] " + note).strip();
         }
         if (paragraph.firstPage() == 0) {
             return note.isEmpty() ? "unnumbered passage " + (passage.position() + 1) : note;

@@ -33,7 +33,7 @@ final class Fulltext {
     }
 
     /** An ellipsis, or the writer's own words in square brackets. */
-    private static final Pattern OMISSION = Pattern.compile("(…|(?:\\.\\s?){3,4}|(?:\\*\\s?){3})|\\[[^\\[\\]]{0,80}]");
+    static final Pattern OMISSION = Pattern.compile("(…|(?:\\.\\s?){3,4}|(?:\\*\\s?){3})|\\[[^\\[\\]]{0,80}]");
 
     /** Star pages and footnote marks are the publisher's, and are left out of quotations. */
     private static final Pattern FURNITURE = Pattern.compile("\\*\\d+|\\[fn [^\\]]{1,5}]");

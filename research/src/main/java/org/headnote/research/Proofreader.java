@@ -102,8 +102,9 @@ final class Proofreader {
                 ? numbers.getMax() > head.lastNumber()
                 : numbers.getMin() < requireNonNull(head.pagedIn()).number()
                         || numbers.getMin() > head.lastPage() + 1) {
-            add(new Problem(
-                    Problem.Kind.WRONG_PINPOINT, "It has no %s. %s".formatted(written, Read.extent(head)), null));
+            if (head.details().warnings().isEmpty()) {
+add(new Problem(Problem.Kind.WRONG_PINPOINT, "It has no %s. %s".formatted(written, Read.extent(head)), null));
+} else { notes.add("The text held has no %s, but may have lost it. %s".formatted(written, String.join(" ", head.details().warnings()))); }
         }
     }
 
@@ -130,8 +131,10 @@ final class Proofreader {
         }
         String opening = "“"
                 + Ascii.truncate(CharMatcher.whitespace().trimAndCollapseFrom(quotation.words(), ' '), 80, "…") + "”";
-        if (spans.isEmpty()) {
-            missing(quotation, opening, head);
+        if (spans.isEmpty() && !head.details().warnings().isEmpty()) {
+spans = new OcrDamage(corpus.passages(head)).find(quotation.words()).stream().toList();
+spans.forEach(span -> notes.add("%s differs from the text held only as OCR often errs: compare it with the page, at %s.".formatted(opening, span.pinpoint()))); }
+if (spans.isEmpty()) { missing(quotation, opening, head);
             return;
         }
         Fulltext.Span span = spans.stream()
@@ -172,9 +175,9 @@ final class Proofreader {
                     Problem.Kind.MISQUOTATION,
                     "%s is not in the text. The nearest words are at %s.".formatted(opening, excerpt.pinpoint()),
                     excerpt.snippet()));
-        } else if (quotation.certain()) {
-            add(new Problem(
-                    Problem.Kind.MISQUOTATION,
+        } else if (head.details().mayBeIncomplete()) {
+notes.add("%s is not in the text held, which may be incomplete. %s".formatted(opening, String.join(" ", head.details().warnings())));
+} else if (quotation.certain()) { add(new Problem( Problem.Kind.MISQUOTATION,
                     "%s is not in the text, and nothing like it is.".formatted(opening),
                     null));
         } else {

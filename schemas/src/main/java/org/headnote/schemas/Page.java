@@ -1,5 +1,7 @@
 package org.headnote.schemas;
 
+import com.fasterxml.jackson.annotation.JsonFormat;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,5 +19,7 @@ public record Page(
     public record Line(List<Word> words) {}
 
     /** A raised word, such as a footnote's mark, has a baseline above its line's. Its {@code size} is that of its type. */
-    public record Word(String text, float left, float right, float baseline, float size) {}
+    @JsonFormat(shape = JsonFormat.Shape.ARRAY)
+@JsonPropertyOrder({"text", "left", "right", "baseline", "size"})
+public record Word(String text, float left, float right, float baseline, float size) {}
 }

@@ -1,9 +1,10 @@
 package org.headnote.schemas;
 
-/** The topics of a cluster. Each is compacted, and keyed by original or, for dead letters, by failure. */
+/** The topics of a cluster. Each is compacted, and keyed by original, page or failure. */
 public enum Topic {
     RAW("raw"),
-    ENRICHED("enriched"),
+    PAGES("pages"),
+ENRICHED("enriched"),
     DEAD_LETTERS("dead-letters");
 
     private final String suffix;

@@ -1,5 +1,13 @@
 package org.headnote.indexer.cluster;
 
+import org.headnote.schemas.Format;
+import java.util.HashSet;
+import java.util.function.LongSupplier;
+import org.headnote.ocr.OcrSettings;
+import java.util.Optional;
+import org.headnote.indexer.Pipeline;
+import java.util.Set;
+import org.headnote.ocr.StoredPages;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Stopwatch;
@@ -32,15 +40,18 @@ import org.headnote.store.cluster.ClusterStore;
 
 /** Publishes originals to Kafka, and follows the workers' progress through them. */
 public final class ClusterRunner implements Runner {
-    private static final String NO_WORKER =
-            "No worker is running. The documents are safe in Kafka, and `headnote worker all` will index them.";
+
     private static final Duration WAIT_FOR_WORKER = Duration.ofMinutes(1);
 
     private final ClusterSettings settings;
-    private final ClusterStore store;
+    private final OcrSettings ocr;
+/** The PDFs published, any of which may be a scan. Other people's scans are not waited for. */
+private final Set<String> pdfs = new HashSet<>();
+private final ClusterStore store;
     private final ElasticIndexes indexes;
 
-    public ClusterRunner(ClusterSettings settings) {
+    public ClusterRunner(ClusterSettings settings, OcrSettings ocr) {
+this.ocr = ocr;
         this.settings = settings;
         store = new ClusterStore(settings);
         indexes = new ElasticIndexes(store.elastic(), settings);
@@ -54,12 +65,13 @@ public final class ClusterRunner implements Runner {
     @Override
     public void publish(List<Original> originals) {
         store.publish(originals);
+originals.stream().filter(original -> original.format() == Format.PDF).map(Original::key).forEach(pdfs::add);
     }
 
     @Override
     public boolean detach(Progress progress) {
         if (!Group.ENRICH.hasWorkers(store.broker(), settings)) {
-            progress.say(NO_WORKER);
+            progress.say(noWorker(Group.ENRICH));
         }
         return true;
     }
@@ -69,34 +81,41 @@ public final class ClusterRunner implements Runner {
         // An index of another format would have the workers, and so this wait, stuck for good.
         indexes.targets();
         await(Group.ENRICH, "Enriching", progress);
-        await(Group.INDEX, "Indexing", progress);
+        await(Group.OCR, "Reading scanned pages", () -> ScanJoin.pagesLeft(store.records(), pdfs), progress);
+await(Group.INDEX, "Indexing", progress);
         indexes.refresh();
     }
 
     private void await(Group group, String task, Progress progress) {
         Broker broker = store.broker();
         Map<TopicPartition, Long> ends = broker.offsets(group.topic, OffsetSpec.latest());
-        long lag = group.lag(ends, broker, settings);
+        await(group, task, () -> group.lag(ends, broker, settings), progress); }
+
+private void await(Group group, String task, LongSupplier left, Progress progress) {
+Broker broker = store.broker();
+long lag = left.getAsLong();
         progress.begin(task, lag);
         var unattended = Stopwatch.createUnstarted();
         while (lag > 0) {
             if (group.hasWorkers(broker, settings)) {
                 unattended.reset();
             } else if (!unattended.isRunning()) {
-                progress.say(NO_WORKER + " Waiting a minute for one.");
+                progress.say(noWorker(group) + " Waiting a minute for one.");
                 unattended.start();
             } else if (unattended.elapsed().compareTo(WAIT_FOR_WORKER) > 0) {
-                throw new Unavailable(NO_WORKER);
+                throw new Unavailable(noWorker(group));
             }
             Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(lag > 100 ? 500 : 100));
-            long now = group.lag(ends, broker, settings);
+            long now = left.getAsLong();
             progress.advance(lag - now);
             lag = now;
         }
     }
 
-    @Override
-    public Rebuilt reindex(boolean acceptLoss, Progress progress) {
+    private static String noWorker(Group group) {
+return "No %sworker is running. The documents are safe in Kafka, and `headnote worker all` will index them.".formatted(group == Group.OCR ? "OCR " : ""); }
+
+@Override public Rebuilt reindex(boolean acceptLoss, Progress progress) {
         String index = indexes.beginRebuild();
         Engine.Writer writer = indexes.rebuildWriter();
         // Workers write to the new index from here on, so the replay need only reach today's end.
@@ -140,8 +159,7 @@ public final class ClusterRunner implements Runner {
                             .forEachRemaining(batch -> {
                                 filer.file(batch.parallelStream()
                                         .filter(message -> message.value() != null)
-                                        .map(message ->
-                                                messages.process(message.key(), requireNonNull(message.value())))
+                                        .flatMap(message -> messages.process(message.key(), requireNonNull(message.value()), original -> Optional.of(Pipeline.process(original, new StoredPages(store, ocr, original.key())))).stream())
                                         // A worker has already kept each message that is no original, and it may have
                                         // been discarded since.
                                         .filter(outcome -> outcome.stamp() != null)

@@ -1,5 +1,8 @@
 package org.headnote.indexer.cluster;
 
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Properties;
@@ -23,18 +26,18 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The Kafka Streams topology: from the raw topic, through the pipeline, to the enriched topic. */
-final class Enrichment implements AutoCloseable {
+final class Enrichment implements Stage {
     private static final Logger LOG = LoggerFactory.getLogger(Enrichment.class);
 
     private final KafkaStreams streams;
 
-    Enrichment(ClusterSettings settings, ClusterStore store) {
+    Enrichment(ClusterSettings settings, ClusterStore store, ScanJoin scans) {
         var messages = new Messages(store);
         var topology = new StreamsBuilder();
         topology.stream(store.broker().name(Topic.RAW), Consumed.with(Serdes.String(), Serdes.ByteArray()))
                 .filterNot((key, _) -> Broker.HEARTBEAT.equals(key))
                 // A tombstone follows its document, so that a removal overtaken by a write is made again.
-                .<byte @Nullable []>mapValues((key, raw) -> raw == null ? null : enrich(messages, key, raw))
+                .<byte @Nullable []>flatMapValues((key, raw) -> raw == null ? Collections.singletonList(null) : enrich(messages, scans, key, raw))
                 .to(store.broker().name(Topic.ENRICHED), Produced.with(Serdes.String(), Serdes.ByteArray()));
 
         Properties properties = Broker.producing(settings.kafka());
@@ -62,15 +65,14 @@ final class Enrichment implements AutoCloseable {
         streams.start();
     }
 
-    private static byte[] enrich(Messages messages, String key, byte[] raw) {
-        Pipeline.Outcome outcome = messages.process(key, raw);
-        if (outcome instanceof Pipeline.Enriched) {
-            Meters.document("enrich", key);
-        }
-        return messages.write(key, outcome);
-    }
+/** A scan gives nothing here: the OCR worker that reads its last page hands it on. */
+private static List<byte[]> enrich(Messages messages, ScanJoin scans, String key, byte[] raw) {
+Optional<Pipeline.Outcome> outcome = messages.process(key, raw, scans::process);
+if (outcome.orElse(null) instanceof Pipeline.Enriched) { Meters.document("enrich", key); }
+return outcome.stream().map(done -> messages.write(key, done)).toList(); }
 
-    boolean isAlive() {
+    @Override
+public boolean isAlive() {
         return streams.state().isRunningOrRebalancing();
     }
 

@@ -15,7 +15,8 @@ import org.headnote.store.cluster.ClusterSettings;
 /** The workers' consumer groups, in the order in which a document meets them. */
 enum Group {
     ENRICH(Topic.RAW),
-    INDEX(Topic.ENRICHED);
+    OCR(Topic.PAGES),
+INDEX(Topic.ENRICHED);
 
     /** A killed worker's partitions move on after ten seconds, and a new worker gets its share at once. */
     static final Map<String, String> MEMBERSHIP = Map.of("session.timeout.ms", "10000", "heartbeat.interval.ms", "500");

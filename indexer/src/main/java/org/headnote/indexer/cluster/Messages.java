@@ -1,5 +1,7 @@
 package org.headnote.indexer.cluster;
 
+import java.util.Optional;
+import org.headnote.store.Unavailable;
 import com.google.common.base.Ascii;
 import java.util.function.Function;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -17,22 +19,20 @@ import org.headnote.store.cluster.ClusterStore;
 final class Messages {
     private static final Avro<Pipeline.Enriched> ENRICHED = Avro.passing(Pipeline.Enriched.class);
 
-    private final ClusterStore store;
+    static final String UNSHARED = "it could not be read from HEADNOTE_SHARED, which must be one folder for every process: ";
+
+private final ClusterStore store;
 
     Messages(ClusterStore store) {
         this.store = store;
     }
 
-    /** Reads and enriches a raw message. */
-    Pipeline.Outcome process(String key, byte[] message) {
-        return opened(Topic.RAW, key, message, bytes -> {
-            Original original = Avro.ORIGINAL.read(bytes);
-            if (!original.key().equals(key)) {
-                throw new IllegalArgumentException("its key is not its original's");
-            }
-            return Pipeline.process(original);
-        });
-    }
+/** Gives the original in a raw message to the stage, which may leave it to another. */
+Optional<Pipeline.Outcome> process(String key, byte[] message, Function<Original, Optional<Pipeline.Outcome>> stage) {
+return opened(Topic.RAW, key, message, bytes -> {
+Original original = Avro.ORIGINAL.read(bytes);
+if (!original.key().equals(key)) { throw new IllegalArgumentException("its key is not its original's"); }
+return stage.apply(original); }); }
 
     byte[] write(String key, Pipeline.Outcome outcome) {
         Failure.Stamp stamp = outcome.stamp();
@@ -52,15 +52,8 @@ final class Messages {
         }
     }
 
-    Pipeline.Outcome read(String key, byte[] message) {
-        return opened(
-                Topic.ENRICHED,
-                key,
-                message,
-                bytes -> Avro.FAILURE.wrote(bytes)
-                        ? new Pipeline.Failed(Avro.FAILURE.read(bytes))
-                        : ENRICHED.read(bytes));
-    }
+Pipeline.Outcome read(String key, byte[] message) {
+return opened(Topic.ENRICHED, key, message, bytes -> Optional.of(Avro.FAILURE.wrote(bytes) ? new Pipeline.Failed(Avro.FAILURE.read(bytes)) : ENRICHED.read(bytes))).orElseThrow(); }
 
     /** What it costs to hold a message's contents: a referral could stand for the largest original. */
     static int weight(ConsumerRecord<String, byte[]> message) {
@@ -68,26 +61,18 @@ final class Messages {
         return value == null ? 0 : Avro.REFERRAL.wrote(value) ? Original.MOST_BYTES : value.length;
     }
 
-    private Pipeline.Outcome opened(
-            Topic topic, String key, byte[] message, Function<byte[], Pipeline.Outcome> reader) {
-        Referral referral = null;
-        try {
-            referral = Avro.REFERRAL.wrote(message) ? Avro.REFERRAL.read(message) : null;
-            return reader.apply(store.parcels().unwrap(topic, key, message));
-        } catch (RuntimeException | OutOfMemoryError e) {
-            if (referral != null) {
-                return new Pipeline.Failed(lost(
-                        referral,
-                        "it could not be read from HEADNOTE_SHARED, which must be one folder for every process: "
-                                + Causes.of(e)));
-            }
-            String name = store.broker().name(topic);
-            return new Pipeline.Failed(Failure.inSource(
-                    new Origin(name, name + " key " + Ascii.truncate(key, 200, "..."), 0),
-                    "unreadable message: " + Causes.of(e).lines().findFirst().orElse(""),
-                    message));
-        }
-    }
+private Optional<Pipeline.Outcome> opened(Topic topic, String key, byte[] message, Function<byte[], Optional<Pipeline.Outcome>> reader) {
+Referral referral = null;
+try {
+referral = Avro.REFERRAL.wrote(message) ? Avro.REFERRAL.read(message) : null;
+return reader.apply(store.parcels().unwrap(topic, key, message));
+} catch (Unavailable e) { throw e;
+} catch (RuntimeException | OutOfMemoryError e) {
+return Optional.of(new Pipeline.Failed(referral == null ? unreadable(topic, key, message, Causes.of(e)) : lost(referral, UNSHARED + Causes.of(e)))); } }
+
+Failure unreadable(Topic topic, String key, byte[] message, String cause) {
+String name = store.broker().name(topic);
+return Failure.inSource(new Origin(name, name + " key " + Ascii.truncate(key, 200, "..."), 0), "unreadable message: " + cause.lines().findFirst().orElse(""), message); }
 
     private static Failure lost(Referral referral, String cause) {
         Failure.Stamp stamp = referral.original();

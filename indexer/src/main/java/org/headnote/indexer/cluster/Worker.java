@@ -1,5 +1,8 @@
 package org.headnote.indexer.cluster;
 
+import java.util.ArrayList;
+import org.headnote.schemas.Coded;
+import org.headnote.ocr.OcrSettings;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -24,7 +27,7 @@ import org.headnote.store.cluster.ClusterStore;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** One process's share of enriching and indexing. More of them divide the partitions. */
+/** One process's share of the work. More of them divide the partitions. */
 public final class Worker implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
     private static final Duration BETWEEN_CHECKS = Duration.ofSeconds(5);
@@ -32,8 +35,7 @@ public final class Worker implements AutoCloseable {
     private final ClusterSettings settings;
     private final ClusterStore store;
     private final ElasticIndexes indexes;
-    private final Enrichment enrichment;
-    private final Indexing indexing;
+    private final List<Stage> stages = new ArrayList<>();
     private final ScheduledExecutorService chores = Executors.newScheduledThreadPool(
             2, Thread.ofPlatform().name("chores").daemon().factory());
     private final MultiGauge lag = MultiGauge.builder("headnote.consumer.lag").register(Metrics.globalRegistry);
@@ -41,7 +43,9 @@ public final class Worker implements AutoCloseable {
             MultiGauge.builder("headnote.dead.letters").register(Metrics.globalRegistry);
     private volatile Instant lastSound = Instant.EPOCH;
 
-    public Worker(ClusterSettings settings) {
+    public enum Role implements Coded { OCR, INDEXER, ALL }
+
+public Worker(ClusterSettings settings, OcrSettings ocr, Role role) {
         this.settings = settings;
         store = new ClusterStore(settings);
         indexes = new ElasticIndexes(store.elastic(), settings);
@@ -51,9 +55,13 @@ public final class Worker implements AutoCloseable {
             store.close();
             throw e;
         }
-        enrichment = new Enrichment(settings, store);
-        indexing = new Indexing(settings, store, indexes.writer());
-        every(BETWEEN_CHECKS, this::check);
+        var scans = new ScanJoin(store, settings, ocr);
+if (role != Role.OCR) {
+stages.add(new Enrichment(settings, store, scans));
+stages.add(new Consuming(Group.INDEX, 500, settings, store.broker(), new Indexing(store, indexes.writer()))); }
+if (role != Role.INDEXER) {
+stages.add(new Consuming(Group.OCR, Runtime.getRuntime().availableProcessors(), settings, store.broker(), new PageReading(store, scans))); }
+every(BETWEEN_CHECKS, this::check);
         every(settings.compactionLag().dividedBy(4), store.broker()::heartbeat);
     }
 
@@ -95,7 +103,7 @@ public final class Worker implements AutoCloseable {
 
     /** False if only a restart would help. */
     public boolean isAlive() {
-        return enrichment.isAlive() && indexing.isAlive();
+        return stages.stream().allMatch(Stage::isAlive);
     }
 
     /** Whether both services have answered lately. */
@@ -109,9 +117,6 @@ public final class Worker implements AutoCloseable {
         chores.close();
         lag.register(List.of());
         deadLetters.register(List.of());
-        try (store;
-                indexing) {
-            enrichment.close();
-        }
+        try (store) { stages.forEach(Stage::close); }
     }
 }

@@ -1,5 +1,7 @@
 package org.headnote.indexer.local;
 
+import java.util.function.Function;
+import org.headnote.readers.Transcriber;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,14 +24,16 @@ final class Generation implements Closeable {
     private static final Duration BETWEEN_COMMITS = Duration.ofSeconds(15);
 
     private final LocalStore store;
-    private final LuceneWriter writer;
+    private final Function<Original, Transcriber> transcribers;
+private final LuceneWriter writer;
     private final Workers workers = new Workers();
     private final Filer filer;
     private final AtomicLong failed = new AtomicLong();
     private long position;
     private long committedAt = System.nanoTime();
 
-    Generation(Path folder, LocalStore store) throws IOException {
+    Generation(Path folder, LocalStore store, Function<Original, Transcriber> transcribers) throws IOException {
+this.transcribers = transcribers;
         this.store = store;
         writer = new LuceneWriter(folder);
         position = writer.position();
@@ -61,7 +65,7 @@ final class Generation implements Closeable {
     }
 
     private void index(Original original) {
-        failed.addAndGet(filer.file(List.of(Pipeline.process(original))).size());
+        failed.addAndGet(filer.file(List.of(Pipeline.process(original, transcribers.apply(original)))).size());
     }
 
     Engine.Writer writer() {

@@ -1,5 +1,8 @@
 package org.headnote.indexer.local;
 
+import org.headnote.ocr.OcrSettings;
+import org.headnote.ocr.StoredPages;
+import org.headnote.readers.Transcriber;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -17,12 +20,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Holds a data folder's write lock, stores each original, and indexes it on this machine's cores. */
 public final class LocalRunner implements Runner {
-    private final IndexFolder index;
-    private final WriteLock lock;
+    /** Past this, OCR takes long enough that the user should be told why. */
+private static final int MANY_PAGES = 10;
+
+private final IndexFolder index;
+    private final OcrSettings ocr;
+private final Progress progress;
+private final WriteLock lock;
     private final LocalStore store;
     private @Nullable Generation current;
 
-    public LocalRunner(Path dataFolder, Progress progress) throws IOException {
+    public LocalRunner(Path dataFolder, OcrSettings ocr, Progress progress) throws IOException {
+this.ocr = ocr; this.progress = progress;
         index = IndexFolder.in(dataFolder);
         lock = new WriteLock(dataFolder, progress);
         try {
@@ -61,7 +70,7 @@ public final class LocalRunner implements Runner {
         if (current == null) {
             Optional<Path> existing = index.current();
             Path folder = existing.isPresent() ? existing.get() : index.newGeneration();
-            current = new Generation(folder, store);
+            current = new Generation(folder, store, this::transcriber);
             index.switchTo(folder);
             current.catchUp(progress);
         }
@@ -76,7 +85,7 @@ public final class LocalRunner implements Runner {
             long documents;
             long failed;
             long missing;
-            try (var fresh = new Generation(folder, store);
+            try (var fresh = new Generation(folder, store, this::transcriber);
                     var old = new LuceneEngine(index)) {
                 documents = fresh.catchUp(progress) - fresh.failed();
                 failed = fresh.failed();
@@ -105,7 +114,14 @@ public final class LocalRunner implements Runner {
         }
     }
 
-    private void closeCurrent() throws IOException {
+    private Transcriber transcriber(Original original) {
+return (pdf, pages) -> {
+var stored = new StoredPages(store, ocr, original.key());
+int unread = pages.size() - stored.held(pdf, pages).size();
+if (unread > MANY_PAGES) { progress.say("Reading %,d pages of %s by OCR.".formatted(unread, original.origin().name())); }
+return stored.transcribe(pdf, pages); }; }
+
+private void closeCurrent() throws IOException {
         if (current != null) {
             current.close();
         }

@@ -111,7 +111,7 @@ public final class Broker implements AutoCloseable {
                         .configs(Map.of(
                                 // Workers delete what they have indexed. Nothing goes by age.
                                 "cleanup.policy",
-                                topic == Topic.ENRICHED ? "compact,delete" : "compact",
+                                topic == Topic.ENRICHED || topic == Topic.PAGES ? "compact,delete" : "compact",
                                 "retention.ms",
                                 "-1",
                                 "retention.bytes",
@@ -150,7 +150,12 @@ public final class Broker implements AutoCloseable {
                 .toList());
     }
 
-    /** Kafka compacts only closed segments, and closes one only on a write, which a quiet topic would never get. */
+    /** Sends each message to the partition that its number comes round to. */
+public void deal(Topic topic, List<Map.Entry<Integer, Message>> messages) {
+int partitions = partitions(topic).size();
+deliver(messages.stream().map(dealt -> new ProducerRecord<String, byte[]>(name(topic), Math.floorMod(dealt.getKey(), partitions), dealt.getValue().key(), dealt.getValue().value())).toList()); }
+
+/** Kafka compacts only closed segments, and closes one only on a write, which a quiet topic would never get. */
     public void heartbeat() {
         deliver(Arrays.stream(Topic.values())
                 .flatMap(topic -> partitions(topic).stream())

@@ -43,7 +43,7 @@ public final class ClusterSettings {
         return get("SHARED").map(Path::of).orElse(dataFolder.resolve("shared"));
     }
 
-    int partitions() {
+    public int partitions() {
         return number("PARTITIONS", 6);
     }
 

@@ -1,5 +1,6 @@
 package org.headnote.store.cluster;
 
+import org.headnote.store.Transcripts;
 import java.util.Collection;
 import java.util.List;
 import org.headnote.schemas.Avro;
@@ -77,6 +78,8 @@ public final class ClusterStore implements Store {
 
     @Override
     public void erase(Collection<String> originals) {
+new Transcripts(records).erase(originals);
+originals.forEach(key -> parcels.discard(Topic.PAGES, key, Long.MAX_VALUE));
         for (Topic topic : List.of(Topic.RAW, Topic.ENRICHED)) {
             broker.send(
                     topic,

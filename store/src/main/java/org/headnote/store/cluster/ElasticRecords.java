@@ -52,9 +52,14 @@ public final class ElasticRecords implements Records {
                     Map.of("settings", Map.of("auto_expand_replicas", "0-2"), "mappings", Map.of("enabled", false)));
             created = true;
         }
-        List<BulkOperation> operations = updates.stream()
-                .map(update -> operation(id(kind, update.key()), update))
-                .toList();
+        return write(updates.stream().map(Update::key).toList(), updates.stream().map(update -> operation(id(kind, update.key()), update)).toList()); }
+
+@Override
+public void delete(String kind, Collection<String> keys) {
+if (!keys.isEmpty()) { write(List.copyOf(keys), keys.stream().map(key -> BulkOperation.of(operation -> operation.delete(delete -> delete.id(id(kind, key))))).toList()); } }
+
+/** Returns the keys whose operations met another revision. */
+private Set<String> write(List<String> keys, List<BulkOperation> operations) {
         return elastic.call(client -> {
             var refused = new HashSet<String>();
             List<BulkResponseItem> items = client.bulk(
@@ -62,7 +67,7 @@ public final class ElasticRecords implements Records {
                     .items();
             for (int i = 0; i < items.size(); i++) {
                 if (items.get(i).status() == 409) {
-                    refused.add(updates.get(i).key());
+                    refused.add(keys.get(i));
                 } else if (items.get(i).error() != null) {
                     throw Elastic.fault(requireNonNull(items.get(i).error()));
                 }

@@ -1,0 +1,21 @@
+package org.headnote.indexer.cluster;
+
+import org.headnote.store.cluster.ClusterStore;
+import org.apache.kafka.clients.consumer.ConsumerRecords;
+import com.google.common.collect.Streams;
+import org.headnote.schemas.Topic;
+/** Works through the pages topic, a page to a core. */
+record PageReading(ClusterStore store, ScanJoin scans) implements Consuming.Work {
+    @Override
+    public Runnable on(ConsumerRecords<String, byte[]> polled) {
+        Streams.stream(polled).toList().parallelStream().forEach(message -> {
+            byte[] job = message.value();
+            if (job != null && ScanJoin.JOB.wrote(job)) {
+                scans.work(job);
+            } else if (job != null) {
+                store.failures().add(new Messages(store).unreadable(Topic.PAGES, String.valueOf(message.key()), job, "it names no page"));
+            }
+        });
+        return () -> {};
+    }
+}
