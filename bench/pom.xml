@@ -13,6 +13,11 @@
       <groupId>org.headnote</groupId>
       <artifactId>headnote-cli</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+      <version>1.15.0</version>
+    </dependency>
   </dependencies>
   <build>
     <plugins>

@@ -1,5 +1,6 @@
 package org.headnote.bench;
 
+import org.headnote.ocr.OcrSettings;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;

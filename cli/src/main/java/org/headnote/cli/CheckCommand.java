@@ -1,5 +1,9 @@
 package org.headnote.cli;
 
+import org.headnote.schemas.Causes;
+import org.headnote.crawler.files.Drafts;
+import java.io.InputStream;
+import org.headnote.ocr.Recogniser;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
@@ -11,7 +15,7 @@ import java.util.stream.Stream;
 import org.headnote.research.DraftCheck;
 import org.headnote.research.Research;
 import org.jspecify.annotations.Nullable;
-import org.mozilla.universalchardet.ReaderFactory;
+
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -38,7 +42,9 @@ final class CheckCommand extends Question<DraftCheck.Answer> {
 DraftCheck.Answer ask(Research research) {
 if (!Files.isRegularFile(file)) { throw new IllegalArgumentException("no such file: " + file); }
 try (InputStream in = Files.newInputStream(file)) {
-return research.check(new DraftCheck.Request(Drafts.read(in, String.valueOf(file.getFileName()), ocr), jurisdiction));
+Drafts.Draft draft = Drafts.read(in, file.toString(), new Recogniser(session.ocr()));
+draft.warnings().forEach(session::say);
+return research.check(new DraftCheck.Request(draft.text(), jurisdiction));
 } catch (IOException e) { throw new IllegalArgumentException(file + ": " + Causes.of(e), e); } }
 
     @Override

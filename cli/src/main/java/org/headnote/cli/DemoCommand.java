@@ -1,5 +1,6 @@
 package org.headnote.cli;
 
+import org.headnote.ocr.OcrSettings;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;

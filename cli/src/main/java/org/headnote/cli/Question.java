@@ -10,7 +10,7 @@ abstract class Question<A> implements Callable<Integer> {
     @Option(names = "--json", description = "Print the tool's structured result.")
     private boolean json;
 
-    private final Session session;
+    final Session session;
 
     Question(Session session) {
         this.session = session;

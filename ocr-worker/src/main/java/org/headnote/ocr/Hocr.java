@@ -52,12 +52,12 @@ static Page page(String hocr, int width, int height, float across, float down) {
                 merged.add(row);
             }
         }
-        return merged.stream()
-                .map(row -> new Page.Line(row.words.stream().sorted(Comparator.comparingDouble(Page.Word::left)).toList()))
-                .toList();
-    }
+        merged.forEach(row -> row.words.sort(Comparator.comparingDouble(Page.Word::left)));
+Iterator<String> mended = Misreadings.mend(merged.stream().flatMap(row -> row.words.stream()).map(Page.Word::text).toList()).iterator();
+merged.forEach(row -> row.words.replaceAll(word -> new Page.Word(mended.next(), word.left(), word.right(), word.baseline(), word.size())));
+return merged.stream().map(row -> new Page.Line(row.words)).toList(); }
 
-    private static float[] property(Element element, String name) {
+private static float[] property(Element element, String name) {
         for (String property : Splitter.on("; ").split(element.attr("title"))) {
             if (property.startsWith(name + " ")) {
                 return Floats.toArray(Splitter.on(' ').splitToStream(property).skip(1).map(Float::valueOf).toList());

@@ -1,5 +1,6 @@
 package org.headnote.mcp;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.github.victools.jsonschema.generator.Option;
 import com.github.victools.jsonschema.generator.OptionPreset;
 import com.github.victools.jsonschema.generator.SchemaGenerator;
@@ -12,7 +13,7 @@ import org.headnote.schemas.Json;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
-/** JSON Schemas from records. What may be null is optional in a request, and present but null in an answer. */
+/** JSON Schemas from records. What may be null is optional in a request, and in an answer present but null, unless it is marked to be left out. */
 final class Schemas {
     private static final SchemaGenerator REQUESTS;
     private static final SchemaGenerator ANSWERS;
@@ -25,7 +26,7 @@ final class Schemas {
         REQUESTS = new SchemaGenerator(requests.build());
         SchemaGeneratorConfigBuilder answers = configuration();
         answers.forFields()
-                .withRequiredCheck(_ -> true)
+                .withRequiredCheck(field -> field.getAnnotationConsideringFieldAndGetter(JsonInclude.class) == null)
                 .withNullableCheck(field -> !field.isFakeContainerItemScope()
                         && isNullable(field.getRawMember().getAnnotatedType()));
         ANSWERS = new SchemaGenerator(answers.build());

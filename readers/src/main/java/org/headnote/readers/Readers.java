@@ -1,5 +1,8 @@
 package org.headnote.readers;
 
+import org.headnote.schemas.Details;
+import org.headnote.schemas.Layout;
+import java.util.List;
 import org.headnote.readers.cap.CapReader;
 import org.headnote.readers.caption.Caption;
 import org.headnote.readers.courtlistener.ClusterReader;

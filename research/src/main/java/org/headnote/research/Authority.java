@@ -1,5 +1,7 @@
 package org.headnote.research;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.google.common.base.Strings;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;

@@ -1,5 +1,6 @@
 package org.headnote.research;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
 import com.google.common.base.CharMatcher;
 import org.headnote.corpus.Head;

@@ -48,7 +48,7 @@ public final class Contents {
 
     /** Reads again a document whose unpacked bytes were kept. */
 public static void reread(byte[] content, Origin origin, Source.Sink sink) throws IOException {
-Kind kind = Kind.of(Arrays.copyOf(content, Math.min(content.length, Kind.OPENING_BYTES)), Packaging.of(origin.file()).extension());
+Kind kind = Kind.of(content, Packaging.of(origin.file()).extension());
 new Contents(origin.input(), 0, sink).document(new ByteArrayInputStream(content), kind, origin); }
 
 /** Whether a file of this name is worth opening, when it is met in a folder or an archive. */
@@ -127,11 +127,13 @@ new Contents(origin.input(), 0, sink).document(new ByteArrayInputStream(content)
         if (kind.format == null) {
             throw new IOException("not a format that Headnote reads");
         }
-        byte[] content = in.readNBytes(Original.MOST_BYTES + 1);
-        if (content.length > Original.MOST_BYTES) {
-            throw new IOException(Original.TOO_LARGE);
-        }
-        Format format = kind.format;
+        byte[] content = whole(in);
+Format format = kind.format;
         sink.take(origin, content, () -> Found.identified(format, origin, content, savedAt));
     }
+
+static byte[] whole(InputStream in) throws IOException {
+byte[] content = in.readNBytes(Original.MOST_BYTES + 1);
+if (content.length > Original.MOST_BYTES) { throw new IOException(Original.TOO_LARGE); }
+return content; }
 }

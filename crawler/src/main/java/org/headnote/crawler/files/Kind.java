@@ -42,7 +42,8 @@ enum Kind {
         return Arrays.stream(values()).filter(kind -> kind.extensions.contains(extension)).findFirst().orElse(OTHER);
     }
 
-    static Kind of(byte[] opening, String extension) throws IOException {
+    static Kind of(byte[] content, String extension) throws IOException {
+byte[] opening = Arrays.copyOf(content, Math.min(content.length, OPENING_BYTES));
         Kind named = named(extension);
         String type = TIKA.detect(opening);
         Kind found = switch (type) {
