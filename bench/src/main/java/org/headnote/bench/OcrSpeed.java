@@ -110,7 +110,6 @@ record OcrSpeed(List<Path> paths, long seed, Report report) {
 
     /** Edit distance, leaving aside white space and the shapes of quotation marks and dashes. */
     private static double wrong(List<Scan> scans, List<String> read) {
-        if (Boolean.getBoolean("v")) for (int i = 0; i < scans.size(); i++) try { Files.writeString(Path.of("/tmp/w/lead/o"+(Files.exists(Path.of("/tmp/w/lead/o"+i+".a"))?i+".c":i+".a")), read.get(i)); Files.writeString(Path.of("/tmp/w/lead/o"+i+".t"), scans.get(i).truth()); } catch (IOException e) {} //DEBUG
 double edits = IntStream.range(0, scans.size()).map(i -> org.apache.commons.text.similarity.LevenshteinDistance.getDefaultInstance().apply(plain(scans.get(i).truth()), plain(read.get(i)))).sum();
         return 100 * edits / scans.stream().mapToInt(scan -> plain(scan.truth()).length()).sum();
     }
@@ -121,7 +120,6 @@ double edits = IntStream.range(0, scans.size()).map(i -> org.apache.commons.text
 
     private static double found(List<Scan> scans, List<String> read) {
         double found = IntStream.range(0, scans.size()).map(i -> Sets.intersection(citations(scans.get(i).truth()), citations(read.get(i))).size()).sum();
-        if (Boolean.getBoolean("v")) for (int i = 0; i < scans.size(); i++) for (String k : Sets.difference(citations(scans.get(i).truth()), citations(read.get(i)))) { String n = k.substring(k.lastIndexOf('/') + 1); System.err.println(k + " <> " + read.get(i).lines().filter(l -> l.contains(n) || l.contains(k.split("/")[k.split("/").length-2])).limit(2).toList()); }
         return 100 * found / scans.stream().mapToInt(scan -> citations(scan.truth()).size()).sum();
     }
 

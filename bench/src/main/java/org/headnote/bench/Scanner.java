@@ -32,7 +32,10 @@ final class Scanner {
 
     /** Adds the scan to a PDF as a page that holds nothing else, and returns its JPEG. */
 static byte[] scan(PDDocument digital, int index, Random random, PDDocument scan) throws IOException {
-BufferedImage clean = new PDFRenderer(digital).renderImageWithDPI(index, DPI, ImageType.GRAY);
+var printer = new PDFRenderer(digital);
+// Stamps are not in the text layer, against which the reading is marked.
+printer.setAnnotationsFilter(_ -> false);
+BufferedImage clean = printer.renderImageWithDPI(index, DPI, ImageType.GRAY);
         var image = new BufferedImage(clean.getWidth(), clean.getHeight(), BufferedImage.TYPE_BYTE_GRAY);
         Graphics2D glass = image.createGraphics();
         glass.setBackground(Color.WHITE);

@@ -41,7 +41,9 @@ record Headnote(Map<String, String> settings) {
                 .orElseThrow();
     }
 
-    Run run(String... arguments) {
+    Session session() { return new Session(settings, InputStream.nullInputStream(), OutputStream.nullOutputStream(), OutputStream.nullOutputStream()); }
+
+Run run(String... arguments) {
         return feed("", arguments);
     }
 

@@ -1,5 +1,6 @@
 package org.headnote.ocr;
 
+import java.util.Iterator;
 import java.util.ArrayList;
 import java.util.Comparator;
 import com.google.common.primitives.Floats;

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 /** Mends the slips that lose a citation, such as "302 U. 8. 319". A number is never changed, since no guess at one is safe. */
 final class Misreadings {
     /** What OCR prints, and what the page may have had. */
-    private static final List<Map.Entry<String, String>> SLIPS = Stream.of("8.>S.", "5.>S.", "I>J", "J>I", "l>I", "1>I", "0>O", "E>F", "Cl>Ct", ",>.", ",>", ":> ", ".>", "_> ")
+    private static final List<Map.Entry<String, String>> SLIPS = Stream.of("8.>S.", "5.>S.", "$>S", "I>J", "J>I", "l>I", "1>I", "0>O", "E>F", "Cl>Ct", ",>.", ",>", ":> ", ".>", "_> ")
             .map(slip -> Map.entry(slip.substring(0, slip.indexOf('>')), slip.substring(slip.indexOf('>') + 1)))
             .toList();
 

@@ -1,5 +1,6 @@
 package org.headnote.ocr;
 
+import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotationWidget;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,8 @@ final class Rendering {
             float scale = (float) Math.min(scanned < 1 ? FINEST : Math.clamp(scanned, COARSEST, FINEST), Math.sqrt(MOST_DOTS / area));
             var renderer = new PDFRenderer(document);
             renderer.setSubsamplingAllowed(scanned > 3 * scale);
-            renderer.setAnnotationsFilter(_ -> false);
+            // Signature stamps are left out. Other marks are drawn, since a black box may be hiding a name.
+renderer.setAnnotationsFilter(annotation -> !(annotation instanceof PDAnnotationWidget));
             return new PageImage(renderer.renderImage(index, scale, ImageType.GRAY), scale);
         }
     }
