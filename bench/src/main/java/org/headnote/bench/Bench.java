@@ -25,7 +25,9 @@ public final class Bench implements Callable<Integer> {
         CITATIONS,
         INGEST,
         TOOLS,
-        OCR, CLUSTER, DRILL
+        OCR,
+        CLUSTER,
+        DRILL
     }
 
     @Parameters(arity = "1..*", paramLabel = "PATH", description = "Anything that ingest reads.")
@@ -35,7 +37,8 @@ public final class Bench implements Callable<Integer> {
             names = "--only",
             split = ",",
             paramLabel = "PART",
-            description = "Some of: ${COMPLETION-CANDIDATES}. The last three run only if named: OCR needs PDFs and the tesseract command, and the others start servers.")
+            description =
+                    "Some of: ${COMPLETION-CANDIDATES}. The last three run only if named: OCR needs PDFs and the tesseract command, and the others start servers.")
     private Set<Part> parts = EnumSet.of(Part.CITATIONS, Part.INGEST, Part.TOOLS);
 
     @Option(names = "--seed", description = "Chooses the questions; a new one each run by default.")
@@ -53,15 +56,20 @@ public final class Bench implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         Path scratch = Files.createTempDirectory("headnote-bench");
-var report = new Report(System.out);
-try {
-if (parts.contains(Part.OCR)) { new OcrSpeed(paths, seed, report).measure(scratch); }
-return parts.equals(Set.of(Part.OCR)) || corpus(scratch, report) ? 0 : 1;
-} finally { PathUtils.deleteDirectory(scratch); } }
+        var report = new Report(System.out);
+        try {
+            if (parts.contains(Part.OCR)) {
+                new OcrSpeed(paths, seed, report).measure(scratch);
+            }
+            return parts.equals(Set.of(Part.OCR)) || corpus(scratch, report) ? 0 : 1;
+        } finally {
+            PathUtils.deleteDirectory(scratch);
+        }
+    }
 
-private boolean corpus(Path scratch, Report report) throws IOException, InterruptedException {
-Sample sample = Sample.of(paths);
-report.heading("%,d documents, %.1f MB of text; %d cores; seed %d"
+    private boolean corpus(Path scratch, Report report) throws IOException, InterruptedException {
+        Sample sample = Sample.of(paths);
+        report.heading("%,d documents, %.1f MB of text; %d cores; seed %d"
                 .formatted(
                         sample.documents().size(),
                         sample.megabytes(),
@@ -70,11 +78,14 @@ report.heading("%,d documents, %.1f MB of text; %d cores; seed %d"
         if (parts.contains(Part.CITATIONS)) {
             new CitationSpeed(sample, report).measure();
         }
-        if (parts.equals(Set.of(Part.CITATIONS))) { return true; }
-Product machine = oneMachine(sample, scratch, report);
-return Collections.disjoint(parts, Set.of(Part.CLUSTER, Part.DRILL)) || cluster(sample, machine, report); }
+        if (parts.equals(Set.of(Part.CITATIONS))) {
+            return true;
+        }
+        Product machine = oneMachine(sample, scratch, report);
+        return Collections.disjoint(parts, Set.of(Part.CLUSTER, Part.DRILL)) || cluster(sample, machine, report);
+    }
 
-/** Returns whether the cluster gave the answers that it must. */
+    /** Returns whether the cluster gave the answers that it must. */
     private boolean cluster(Sample sample, Product machine, Report report) throws IOException, InterruptedException {
         Questions questions = Questions.of(sample, seed, calls);
         boolean sound = true;

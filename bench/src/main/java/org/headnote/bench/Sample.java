@@ -1,6 +1,5 @@
 package org.headnote.bench;
 
-import org.headnote.ocr.OcrSettings;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -11,13 +10,16 @@ import org.headnote.crawler.files.LocalFiles;
 import org.headnote.indexer.Extraction;
 import org.headnote.indexer.Pipeline;
 import org.headnote.indexer.Progress;
+import org.headnote.ocr.OcrSettings;
 import org.headnote.schemas.EnrichedDocument;
 
 /** A corpus in memory, from which the baselines are built and the questions drawn. */
 record Sample(List<EnrichedDocument> documents, double megabytes) {
     static Sample of(List<Path> paths) throws IOException {
         var documents = new ArrayList<EnrichedDocument>();
-        Extraction.run(LocalFiles.under(paths).sources(), OcrSettings.USUAL,
+        Extraction.run(
+                LocalFiles.under(paths).sources(),
+                OcrSettings.USUAL,
                 outcome -> {
                     if (outcome instanceof Pipeline.Enriched enriched) {
                         documents.add(enriched.document());

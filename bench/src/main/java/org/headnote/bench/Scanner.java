@@ -1,26 +1,22 @@
 package org.headnote.bench;
 
-import java.io.InputStream;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
-import java.awt.image.DataBufferByte;
-import java.io.IOException;
-import org.apache.pdfbox.pdmodel.PDDocument;
-import java.util.Random;
-import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferByte;
+import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
-import java.awt.Color;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Random;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
-import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
-
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.graphics.image.JPEGFactory;
+import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
 import org.apache.pdfbox.rendering.ImageType;
 import org.apache.pdfbox.rendering.PDFRenderer;
+
 /** Makes of a digital page what an office scanner would: 200 dpi, askew, a little soft, grainy, specked, and saved as JPEG. */
 final class Scanner {
     static final int DPI = 200;
@@ -31,11 +27,11 @@ final class Scanner {
     private Scanner() {}
 
     /** Adds the scan to a PDF as a page that holds nothing else, and returns its JPEG. */
-static byte[] scan(PDDocument digital, int index, Random random, PDDocument scan) throws IOException {
-var printer = new PDFRenderer(digital);
-// Stamps are not in the text layer, against which the reading is marked.
-printer.setAnnotationsFilter(_ -> false);
-BufferedImage clean = printer.renderImageWithDPI(index, DPI, ImageType.GRAY);
+    static byte[] scan(PDDocument digital, int index, Random random, PDDocument scan) throws IOException {
+        var printer = new PDFRenderer(digital);
+        // Stamps are not in the text layer, against which the reading is marked.
+        printer.setAnnotationsFilter(_ -> false);
+        BufferedImage clean = printer.renderImageWithDPI(index, DPI, ImageType.GRAY);
         var image = new BufferedImage(clean.getWidth(), clean.getHeight(), BufferedImage.TYPE_BYTE_GRAY);
         Graphics2D glass = image.createGraphics();
         glass.setBackground(Color.WHITE);
@@ -49,9 +45,18 @@ BufferedImage clean = printer.renderImageWithDPI(index, DPI, ImageType.GRAY);
             double shade = 20 + 0.85 * (dots[i] & 0xff) + GRAIN * random.nextGaussian();
             dots[i] = (byte) (random.nextDouble() < SPECKS ? 0 : Math.clamp(Math.round(shade), 0, 255));
         }
-var page = new PDPage(new PDRectangle(image.getWidth() * 72f / DPI, image.getHeight() * 72f / DPI));
-scan.addPage(page);
-PDImageXObject jpeg = JPEGFactory.createFromImage(scan, image, 0.6f);
-try (var content = new PDPageContentStream(scan, page); InputStream bytes = jpeg.getCOSObject().createRawInputStream()) {
-content.drawImage(jpeg, 0, 0, page.getMediaBox().getWidth(), page.getMediaBox().getHeight());
-return bytes.readAllBytes(); } } }
+        var page = new PDPage(new PDRectangle(image.getWidth() * 72f / DPI, image.getHeight() * 72f / DPI));
+        scan.addPage(page);
+        PDImageXObject jpeg = JPEGFactory.createFromImage(scan, image, 0.6f);
+        try (var content = new PDPageContentStream(scan, page);
+                InputStream bytes = jpeg.getCOSObject().createRawInputStream()) {
+            content.drawImage(
+                    jpeg,
+                    0,
+                    0,
+                    page.getMediaBox().getWidth(),
+                    page.getMediaBox().getHeight());
+            return bytes.readAllBytes();
+        }
+    }
+}

@@ -1,21 +1,15 @@
 package org.headnote.cli;
 
-import org.headnote.schemas.Causes;
-import org.headnote.crawler.files.Drafts;
-import java.io.InputStream;
-import org.headnote.ocr.Recogniser;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
+import org.headnote.crawler.files.Drafts;
+import org.headnote.ocr.Recogniser;
 import org.headnote.research.DraftCheck;
 import org.headnote.research.Research;
+import org.headnote.schemas.Causes;
 import org.jspecify.annotations.Nullable;
-
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -38,14 +32,19 @@ final class CheckCommand extends Question<DraftCheck.Answer> {
         super(session);
     }
 
-@Override
-DraftCheck.Answer ask(Research research) {
-if (!Files.isRegularFile(file)) { throw new IllegalArgumentException("no such file: " + file); }
-try (InputStream in = Files.newInputStream(file)) {
-Drafts.Draft draft = Drafts.read(in, file.toString(), new Recogniser(session.ocr()));
-draft.warnings().forEach(session::say);
-return research.check(new DraftCheck.Request(draft.text(), jurisdiction));
-} catch (IOException e) { throw new IllegalArgumentException(file + ": " + Causes.of(e), e); } }
+    @Override
+    DraftCheck.Answer ask(Research research) {
+        if (!Files.isRegularFile(file)) {
+            throw new IllegalArgumentException("no such file: " + file);
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            Drafts.Draft draft = Drafts.read(in, file.toString(), new Recogniser(session.ocr()));
+            draft.warnings().forEach(session::say);
+            return research.check(new DraftCheck.Request(draft.text(), jurisdiction));
+        } catch (IOException e) {
+            throw new IllegalArgumentException(file + ": " + Causes.of(e), e);
+        }
+    }
 
     @Override
     String describe(DraftCheck.Answer answer) {

@@ -1,6 +1,5 @@
 package org.headnote.cli;
 
-import org.headnote.ocr.OcrSettings;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -12,6 +11,7 @@ import java.util.concurrent.Callable;
 import org.headnote.crawler.files.LocalFiles;
 import org.headnote.indexer.Ingest;
 import org.headnote.indexer.Runner;
+import org.headnote.ocr.OcrSettings;
 import org.headnote.research.CitedBy;
 import org.headnote.research.DraftCheck;
 import org.headnote.research.Lookup;

@@ -1,6 +1,5 @@
 package org.headnote.cli;
 
-import org.headnote.ocr.OcrSettings;
 import com.google.common.base.Suppliers;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,6 +17,7 @@ import org.headnote.indexer.Progress;
 import org.headnote.indexer.Runner;
 import org.headnote.indexer.cluster.ClusterRunner;
 import org.headnote.indexer.local.LocalRunner;
+import org.headnote.ocr.OcrSettings;
 import org.headnote.research.Research;
 import org.headnote.schemas.Causes;
 import org.headnote.store.LocalStore;

@@ -1,18 +1,18 @@
 package org.headnote.cli;
 
-import java.io.IOException;
-import org.headnote.ocr.OcrSettings;
-import org.headnote.indexer.Progress;
-import org.headnote.indexer.Runner;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import org.headnote.indexer.Progress;
+import org.headnote.indexer.Runner;
+import org.headnote.ocr.OcrSettings;
 import org.headnote.schemas.Failure;
 import org.headnote.store.cluster.ClusterSettings;
 import org.jspecify.annotations.Nullable;
@@ -55,11 +55,15 @@ final class Session {
         return ClusterSettings.from(this::setting, dataFolder());
     }
 
-    Runner runner(Progress progress) throws IOException { return deployment().runner(ocr(), progress); }
+    Runner runner(Progress progress) throws IOException {
+        return deployment().runner(ocr(), progress);
+    }
 
-OcrSettings ocr() { return OcrSettings.from(this::setting); }
+    OcrSettings ocr() {
+        return OcrSettings.from(this::setting);
+    }
 
-private Path dataFolder() {
+    private Path dataFolder() {
         return Path.of(setting("HEADNOTE_DATA").orElseGet(() -> directories().dataDir))
                 .toAbsolutePath();
     }

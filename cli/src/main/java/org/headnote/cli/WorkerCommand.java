@@ -1,7 +1,6 @@
 package org.headnote.cli;
 
 import java.io.IOException;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.headnote.indexer.cluster.Worker;
@@ -13,7 +12,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "worker", description = "Runs a cluster worker until it is stopped. Start more to go faster.")
 final class WorkerCommand implements Callable<Integer> {
-
 
     @Parameters(paramLabel = "ROLE", description = "ocr, indexer, or all.")
     private Worker.Role role = Worker.Role.ALL;
@@ -34,8 +32,7 @@ final class WorkerCommand implements Callable<Integer> {
                         "workers need a cluster: set HEADNOTE_KAFKA and HEADNOTE_ELASTICSEARCH"));
         try (var worker = new Worker(settings, session.ocr(), role);
                 var web = new WebHost(listening.address(0), worker::isAlive, worker::isReady, Map.of())) {
-            session.say("Working as %s; health and metrics are at %s"
-                    .formatted(role.code(), web.url()));
+            session.say("Working as %s; health and metrics are at %s".formatted(role.code(), web.url()));
             Listening.untilStopped();
         }
         return 0;

@@ -1,29 +1,35 @@
 package org.headnote.cli;
 
-import java.io.ByteArrayOutputStream;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import org.headnote.schemas.Json;
-import java.util.List;
-import java.util.Map;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.util.Random;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.apache.poi.xwpf.usermodel.XWPFDocument;
 import org.apache.poi.xwpf.usermodel.XWPFFootnote;
 import org.apache.poi.xwpf.usermodel.XWPFParagraph;
+import org.headnote.schemas.Json;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Files as people bring them: mixed, packed, mislabelled or hostile. */
 class FilesTest {
-    private static final String RECORD = Judgments.of("harlow", "Harlow v Quill", "[2011] NSWCA 40", "1 The fence stands.\n2 The boundary follows the old hedge.");
+    private static final String RECORD = Judgments.of(
+            "harlow",
+            "Harlow v Quill",
+            "[2011] NSWCA 40",
+            "1 The fence stands.\n2 The boundary follows the old hedge.");
 
     @TempDir
     Path folder;
@@ -46,18 +52,22 @@ class FilesTest {
     @Test
     void anArchiveOfArchivesGivesEachDocumentAndNamesEachFault() throws IOException {
         byte[] pdf = Files.readAllBytes(new Papers().typed(ScansContract.COVER).save(folder.resolve("marsh.pdf")));
-        Path archive = Files.write(folder.resolve("brief.zip"), zip(Map.of(
-                "a/inner.zip", zip(Map.of("marsh.PDF", pdf)),
-                "b/login.pdf", "<html><body>Please sign in</body></html>".getBytes(UTF_8),
-                "c/empty.docx", new byte[0],
-                "d/harlow.json", Json.MAPPER.readTree(RECORD).toPrettyString().getBytes(UTF_8),
-                "e/feed.xml", "<feed/>".getBytes(UTF_8),
-                "f/photo.png", new byte[9])));
+        Path archive = Files.write(
+                folder.resolve("brief.zip"),
+                zip(Map.of(
+                        "a/inner.zip", zip(Map.of("marsh.PDF", pdf)),
+                        "b/login.pdf", "<html><body>Please sign in</body></html>".getBytes(UTF_8),
+                        "c/empty.docx", new byte[0],
+                        "d/harlow.json",
+                                Json.MAPPER.readTree(RECORD).toPrettyString().getBytes(UTF_8),
+                        "e/feed.xml", "<feed/>".getBytes(UTF_8),
+                        "f/photo.png", new byte[9])));
 
         Headnote.Run run = headnote().run("ingest", archive.toString());
 
         assertThat(run.out()).contains("2 indexed", "2 failed", "skipped: 2");
-        assertThat(run.err()).contains("login.pdf: it is named .pdf, but holds a web page", "empty.docx: the file is empty");
+        assertThat(run.err())
+                .contains("login.pdf: it is named .pdf, but holds a web page", "empty.docx: the file is empty");
         assertThat(headnote().verdict("[2015] NSWSC 12")).isEqualTo("verified");
     }
 
@@ -75,7 +85,8 @@ class FilesTest {
             }
         }
 
-        Headnote.Run run = headnote().run("ingest", Files.write(folder.resolve("nested.zip"), nested).toString(), zeros.toString());
+        Headnote.Run run = headnote()
+                .run("ingest", Files.write(folder.resolve("nested.zip"), nested).toString(), zeros.toString());
 
         assertThat(run.exit()).isOne();
         assertThat(run.err()).contains("nested more than 3 deep", "compression bomb");
@@ -85,17 +96,25 @@ class FilesTest {
     void anyFramingOfJsonGivesTheSameRecords() throws IOException {
         var random = new Random(6);
         for (int round = 0; round < 12; round++) {
-            List<String> ids = IntStream.range(0, 1 + random.nextInt(4)).mapToObj(i -> "r" + i).toList();
+            List<String> ids = IntStream.range(0, 1 + random.nextInt(4))
+                    .mapToObj(i -> "r" + i)
+                    .toList();
             boolean pretty = random.nextBoolean();
             boolean array = random.nextBoolean();
             String json = ids.stream()
                     .map(id -> Json.MAPPER.readTree(RECORD.replace("\"harlow\"", '"' + id + '"')))
                     .map(record -> pretty ? record.toPrettyString() : record.toString())
                     .collect(array ? joining(",", "[", "]") : joining("\n"));
-            Path file = Files.writeString(folder.resolve("records.json"), json.replace("\n", random.nextBoolean() ? "\r\n" : "\n"));
+            Path file = Files.writeString(
+                    folder.resolve("records.json"), json.replace("\n", random.nextBoolean() ? "\r\n" : "\n"));
 
-            assertThat(headnote().succeed("extract", file.toString()).out().lines().map(line -> Json.MAPPER.readTree(line).path("id").asString()))
-                    .as(json).isEqualTo(ids);
+            assertThat(headnote()
+                            .succeed("extract", file.toString())
+                            .out()
+                            .lines()
+                            .map(line -> Json.MAPPER.readTree(line).path("id").asString()))
+                    .as(json)
+                    .isEqualTo(ids);
         }
     }
 
@@ -126,6 +145,8 @@ class FilesTest {
 
         Headnote.Run run = headnote().run("check", "--json", draft.toString());
 
-        assertThat(run.json().at("/authorities/0/problems/0/correction").asString()).as(run.out()).isEqualTo("[2]");
+        assertThat(run.json().at("/authorities/0/problems/0/correction").asString())
+                .as(run.out())
+                .isEqualTo("[2]");
     }
 }

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -41,9 +43,15 @@ record Headnote(Map<String, String> settings) {
                 .orElseThrow();
     }
 
-    Session session() { return new Session(settings, InputStream.nullInputStream(), OutputStream.nullOutputStream(), OutputStream.nullOutputStream()); }
+    Session session() {
+        return new Session(
+                settings,
+                InputStream.nullInputStream(),
+                OutputStream.nullOutputStream(),
+                OutputStream.nullOutputStream());
+    }
 
-Run run(String... arguments) {
+    Run run(String... arguments) {
         return feed("", arguments);
     }
 

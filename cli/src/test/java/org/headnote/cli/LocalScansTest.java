@@ -1,13 +1,15 @@
 package org.headnote.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import tools.jackson.databind.JsonNode;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+
 class LocalScansTest extends ScansContract {
     @Override
     Headnote headnote() {
@@ -21,7 +23,8 @@ class LocalScansTest extends ScansContract {
 
         JsonNode document = headnote().succeed("extract", scan.toString()).json();
 
-        assertThat(document.path("text").asString()).contains("The boundary follows the hedge", "only afterwards to the plan");
+        assertThat(document.path("text").asString())
+                .contains("The boundary follows the hedge", "only afterwards to the plan");
         assertThat(document.at("/authorities/0/citations/0").asString()).isEqualTo("[2011] NSWCA 40");
     }
 
@@ -38,7 +41,8 @@ class LocalScansTest extends ScansContract {
     void aSettingThatCannotWorkIsNamed(String setting, String value, String message) throws IOException {
         Path scan = new Papers().scanned(REASONS).save(folder.resolve("scan.pdf"));
 
-        Headnote.Run run = headnote().with(Map.of("HEADNOTE_OCR_" + setting, value)).run("extract", scan.toString());
+        Headnote.Run run =
+                headnote().with(Map.of("HEADNOTE_OCR_" + setting, value)).run("extract", scan.toString());
 
         assertThat(run.exit()).isNotZero();
         assertThat(run.err()).contains(message);

@@ -1,12 +1,12 @@
 package org.headnote.cli;
 
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.awt.image.BufferedImage;
 import javax.imageio.ImageIO;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -22,9 +22,15 @@ import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
 import org.apache.pdfbox.rendering.ImageType;
 import org.apache.pdfbox.rendering.PDFRenderer;
 import org.apache.pdfbox.util.Matrix;
+
 /** Builds a PDF of small pages, typed or scanned. */
 final class Papers {
-    enum Coding { JPEG, JPEG_2000, CCITT, JBIG2 }
+    enum Coding {
+        JPEG,
+        JPEG_2000,
+        CCITT,
+        JBIG2
+    }
 
     private static final PDRectangle SIZE = new PDRectangle(420, 300);
 
@@ -54,7 +60,11 @@ final class Papers {
     Papers scanned(String text, Coding coding, int degrees) throws IOException {
         BufferedImage image;
         try (PDDocument typed = new Papers().typed(text).pdf) {
-            image = new PDFRenderer(typed).renderImageWithDPI(0, 250, coding == Coding.JPEG || coding == Coding.JPEG_2000 ? ImageType.GRAY : ImageType.BINARY);
+            image = new PDFRenderer(typed)
+                    .renderImageWithDPI(
+                            0,
+                            250,
+                            coding == Coding.JPEG || coding == Coding.JPEG_2000 ? ImageType.GRAY : ImageType.BINARY);
         }
         var page = new PDPage(new PDRectangle(440, 440));
         pdf.addPage(page);
@@ -77,8 +87,14 @@ final class Papers {
             case JPEG_2000 -> ImageIO.write(image, "jpeg2000", bytes);
             case JBIG2 -> bytes.writeBytes(jbig2(CCITTFactory.createFromImage(pdf, image)));
         }
-        return new PDImageXObject(pdf, new ByteArrayInputStream(bytes.toByteArray()), coding == Coding.JBIG2 ? COSName.JBIG2_DECODE : COSName.JPX_DECODE,
-                image.getWidth(), image.getHeight(), coding == Coding.JBIG2 ? 1 : 8, PDDeviceGray.INSTANCE);
+        return new PDImageXObject(
+                pdf,
+                new ByteArrayInputStream(bytes.toByteArray()),
+                coding == Coding.JBIG2 ? COSName.JBIG2_DECODE : COSName.JPX_DECODE,
+                image.getWidth(),
+                image.getHeight(),
+                coding == Coding.JBIG2 ? 1 : 8,
+                PDDeviceGray.INSTANCE);
     }
 
     /** A page segment and one generic region, which JBIG2 allows to be coded as a fax is. */
@@ -88,9 +104,21 @@ final class Papers {
             coded = in.readAllBytes();
         }
         return ByteBuffer.allocate(59 + coded.length)
-                .putInt(0).put(new byte[] {48, 0, 1}).putInt(19).putInt(fax.getWidth()).putInt(fax.getHeight()).put(new byte[11])
-                .putInt(1).put(new byte[] {38, 0, 1}).putInt(18 + coded.length).putInt(fax.getWidth()).putInt(fax.getHeight()).put(new byte[9]).put((byte) 1)
-                .put(coded).array();
+                .putInt(0)
+                .put(new byte[] {48, 0, 1})
+                .putInt(19)
+                .putInt(fax.getWidth())
+                .putInt(fax.getHeight())
+                .put(new byte[11])
+                .putInt(1)
+                .put(new byte[] {38, 0, 1})
+                .putInt(18 + coded.length)
+                .putInt(fax.getWidth())
+                .putInt(fax.getHeight())
+                .put(new byte[9])
+                .put((byte) 1)
+                .put(coded)
+                .array();
     }
 
     Path save(Path file) throws IOException {

@@ -1,15 +1,17 @@
 package org.headnote.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import org.headnote.schemas.Json;
-import tools.jackson.databind.JsonNode;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import org.headnote.schemas.Json;
 import org.headnote.store.Transcripts;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+
 /** Scanned judgments, on either runner. */
 abstract class ScansContract {
     static final String COVER = """
@@ -41,20 +43,34 @@ abstract class ScansContract {
         JsonNode read = headnote.call("citation_read", Map.of("citation", "[2015] NSWSC 12"));
         assertThat(read.path("text").asString()).contains("north of the old dairy", "follows the hedge");
         assertThat(read.at("/authority/sources/0/warning").asString()).contains("Read by OCR");
-        assertThat(headnote.call("search_cases", Map.of("query", "ditch")).findPath("ocrConfidence").asInt()).isGreaterThan(80);
-        assertThat(headnote.call("search_cases", Map.of("query", "dairy")).findValues("ocrConfidence")).isEmpty();
-        assertThat(headnote.call("citation_mentions", Map.of("citation", "[2011] NSWCA 40")).path("total").asInt()).isOne();
+        assertThat(headnote.call("search_cases", Map.of("query", "ditch"))
+                        .findPath("ocrConfidence")
+                        .asInt())
+                .isGreaterThan(80);
+        assertThat(headnote.call("search_cases", Map.of("query", "dairy")).findValues("ocrConfidence"))
+                .isEmpty();
+        assertThat(headnote.call("citation_mentions", Map.of("citation", "[2011] NSWCA 40"))
+                        .path("total")
+                        .asInt())
+                .isOne();
     }
 
     @Test
     void aReindexReusesWhatWasReadAndARemovalErasesIt() throws IOException {
         Headnote headnote = headnote();
         headnote.ingest(new Papers().typed(COVER).scanned(REASONS).save(folder.resolve("mixed.pdf")));
-        String key = headnote.lookup("[2015] NSWSC 12").at("/authority/sources/0/ref").asString();
+        String key = headnote.lookup("[2015] NSWSC 12")
+                .at("/authority/sources/0/ref")
+                .asString();
         Session session = headnote.session();
         var transcripts = new Transcripts(session.deployment().store().records());
-        String stored = Json.MAPPER.writeValueAsString(transcripts.get(key, List.of(1)).get(1));
-        transcripts.put(key, 1, Json.MAPPER.readValue(stored.replace("modern", "modem").replace("ditch", "culvert"), Transcripts.Transcript.class));
+        String stored =
+                Json.MAPPER.writeValueAsString(transcripts.get(key, List.of(1)).get(1));
+        transcripts.put(
+                key,
+                1,
+                Json.MAPPER.readValue(
+                        stored.replace("modern", "modem").replace("ditch", "culvert"), Transcripts.Transcript.class));
 
         headnote.succeed("reindex");
 
@@ -62,8 +78,14 @@ abstract class ScansContract {
         JsonNode damaged = check(headnote, "A modern surveyor should first look");
         assertThat(damaged.path("problems")).isEmpty();
         assertThat(damaged.path("notes").toString()).contains("OCR");
-        assertThat(check(headnote, "A modern surveyor should not first look to the culvert").at("/problems/0/kind").asString()).isEqualTo("misquotation");
-        assertThat(check(headnote, "only afterwards to the plan held by the employee").at("/problems/0/kind").asString()).isEqualTo("misquotation");
+        assertThat(check(headnote, "A modern surveyor should not first look to the culvert")
+                        .at("/problems/0/kind")
+                        .asString())
+                .isEqualTo("misquotation");
+        assertThat(check(headnote, "only afterwards to the plan held by the employee")
+                        .at("/problems/0/kind")
+                        .asString())
+                .isEqualTo("misquotation");
 
         headnote.succeed("remove", "[2015] NSWSC 12");
         assertThat(transcripts.get(key, List.of(1))).isEmpty();
@@ -71,6 +93,9 @@ abstract class ScansContract {
     }
 
     private static JsonNode check(Headnote headnote, String quotation) {
-        return headnote.call("citation_check", Map.of("text", "\"%s\": Marsh v Tern [2015] NSWSC 12 at [2].".formatted(quotation))).at("/authorities/0");
+        return headnote.call(
+                        "citation_check",
+                        Map.of("text", "\"%s\": Marsh v Tern [2015] NSWSC 12 at [2].".formatted(quotation)))
+                .at("/authorities/0");
     }
 }

@@ -1,8 +1,5 @@
 package org.headnote.indexer;
 
-import org.headnote.ocr.OcrSettings;
-import org.headnote.ocr.Recogniser;
-import org.headnote.readers.Transcriber;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -13,6 +10,9 @@ import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 import org.headnote.crawler.Found;
 import org.headnote.crawler.Source;
+import org.headnote.ocr.OcrSettings;
+import org.headnote.ocr.Recogniser;
+import org.headnote.readers.Transcriber;
 import org.headnote.schemas.Failure;
 
 /** Reads and enriches sources on all cores without storing anything, and gives the outcomes in the sources' order. */
@@ -23,15 +23,16 @@ public final class Extraction implements Source.Sink {
     private final Deque<Future<Pipeline.Outcome>> waiting = new ArrayDeque<>();
     private final Consumer<Pipeline.Outcome> outcomes;
     private final Transcriber transcriber;
-private final Progress progress;
+    private final Progress progress;
 
     private Extraction(Transcriber transcriber, Consumer<Pipeline.Outcome> outcomes, Progress progress) {
         this.transcriber = transcriber;
-this.outcomes = outcomes;
+        this.outcomes = outcomes;
         this.progress = progress;
     }
 
-    public static void run(List<Source> sources, OcrSettings ocr, Consumer<Pipeline.Outcome> outcomes, Progress progress)
+    public static void run(
+            List<Source> sources, OcrSettings ocr, Consumer<Pipeline.Outcome> outcomes, Progress progress)
             throws IOException {
         var extraction = new Extraction(new Recogniser(ocr), outcomes, progress);
         progress.begin("Reading", Source.size(sources));

@@ -1,6 +1,5 @@
 package org.headnote.indexer;
 
-import org.headnote.store.Unavailable;
 import org.headnote.indexer.enrich.Enricher;
 import org.headnote.readers.Readers;
 import org.headnote.readers.Transcriber;
@@ -9,6 +8,7 @@ import org.headnote.schemas.EnrichedDocument;
 import org.headnote.schemas.Failure;
 import org.headnote.schemas.Origin;
 import org.headnote.schemas.Original;
+import org.headnote.store.Unavailable;
 import org.jspecify.annotations.Nullable;
 
 /** Read, OCR and enrich, composed. Every runner calls this, and it knows of none. */
@@ -49,13 +49,16 @@ public final class Pipeline {
                                     transcriber)),
                     original.origin(),
                     original.stamp());
-        } catch (Unavailable e) { throw e;
-} catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
-// Whatever one document does, the run goes on, and the next run does not trip on it.
-return failed(original, e); } }
+        } catch (Unavailable e) {
+            throw e;
+        } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
+            // Whatever one document does, the run goes on, and the next run does not trip on it.
+            return failed(original, e);
+        }
+    }
 
-public static Failed failed(Original original, Throwable e) {
-return new Failed(Failure.of(original.stamp(), original.origin(), Failure.Stage.READ, Causes.of(e))
-                    .withContent(original.content()));
+    public static Failed failed(Original original, Throwable e) {
+        return new Failed(Failure.of(original.stamp(), original.origin(), Failure.Stage.READ, Causes.of(e))
+                .withContent(original.content()));
     }
 }

@@ -1,15 +1,14 @@
 package org.headnote.ocr;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.bytedeco.leptonica.global.leptonica;
-import org.bytedeco.leptonica.PIX;
-import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import org.bytedeco.leptonica.PIX;
+import org.bytedeco.leptonica.global.leptonica;
+import org.jspecify.annotations.Nullable;
+
 /** A page in shades of grey, held by Leptonica until it is closed. */
 final class PageImage implements AutoCloseable {
     /** Tesseract's time goes with the length of a line, and it reads type narrowed this far as well as before. */

@@ -1,32 +1,35 @@
 package org.headnote.ocr;
 
-import org.headnote.schemas.Causes;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
+
+import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.ExecutionError;
+import com.google.common.util.concurrent.Futures;
+import com.google.common.util.concurrent.UncheckedExecutionException;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import com.google.common.util.concurrent.ExecutionError;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import com.google.common.util.concurrent.Futures;
-import java.io.IOException;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import org.headnote.schemas.Page;
-import java.util.Queue;
-import com.google.common.base.Throwables;
 import org.headnote.readers.Transcriber;
-import com.google.common.util.concurrent.UncheckedExecutionException;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElseGet;
+import org.headnote.schemas.Causes;
+import org.headnote.schemas.Page;
+
 /** Reads pages by OCR, as many at once as there are cores. Nothing is loaded until the first page. */
 public final class Recogniser implements Transcriber {
     /** Below this a page may be lying the wrong way, as one of capitals or figures can without Leptonica's noticing. */
     private static final int DOUBTFUL = 60;
 
     private static final ExecutorService CORES = Executors.newFixedThreadPool(
-            Runtime.getRuntime().availableProcessors(), Thread.ofPlatform().name("ocr-", 1).daemon().factory());
+            Runtime.getRuntime().availableProcessors(),
+            Thread.ofPlatform().name("ocr-", 1).daemon().factory());
     private static final Map<OcrSettings, Queue<Tesseract>> IDLE = new ConcurrentHashMap<>();
 
     private final OcrSettings settings;
@@ -42,7 +45,9 @@ public final class Recogniser implements Transcriber {
 
     /** Stops at the first page that fails. */
     static List<Page> each(List<Integer> pages, IntFunction<Page> reader) {
-        List<Future<Page>> reading = pages.stream().map(index -> CORES.submit(() -> reader.apply(index))).toList();
+        List<Future<Page>> reading = pages.stream()
+                .map(index -> CORES.submit(() -> reader.apply(index)))
+                .toList();
         try {
             return reading.stream().map(Futures::getUnchecked).toList();
         } catch (UncheckedExecutionException | ExecutionError e) {
@@ -62,7 +67,8 @@ public final class Recogniser implements Transcriber {
                 idle.add(tesseract);
             }
         } catch (IOException | RuntimeException | LinkageError e) {
-            throw new IllegalArgumentException("page %d could not be read by OCR: %s".formatted(index + 1, Causes.of(e)), e);
+            throw new IllegalArgumentException(
+                    "page %d could not be read by OCR: %s".formatted(index + 1, Causes.of(e)), e);
         }
     }
 

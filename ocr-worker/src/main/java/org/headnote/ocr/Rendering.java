@@ -1,19 +1,21 @@
 package org.headnote.ocr;
 
-import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotationWidget;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.headnote.readers.pdf.PdfReader;
-import static java.util.Objects.requireNonNull;
+import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDResources;
-import org.apache.pdfbox.cos.COSName;
-import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
+import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotationWidget;
 import org.apache.pdfbox.rendering.ImageType;
 import org.apache.pdfbox.rendering.PDFRenderer;
+import org.headnote.readers.pdf.PdfReader;
+import org.jspecify.annotations.Nullable;
+
 /** Draws a page of a PDF at the resolution at which it was scanned. Enlarging a scan makes OCR slower and worse. */
 final class Rendering {
     private static final float COARSEST = 200 / 72f;
@@ -30,11 +32,12 @@ final class Rendering {
             double area = (double) box.getWidth() * box.getHeight();
             double scanned = Math.sqrt(largestImage(page.getResources()) / area);
             // A small picture is a seal or a signature, on a page whose letters are drawn.
-            float scale = (float) Math.min(scanned < 1 ? FINEST : Math.clamp(scanned, COARSEST, FINEST), Math.sqrt(MOST_DOTS / area));
+            float scale = (float)
+                    Math.min(scanned < 1 ? FINEST : Math.clamp(scanned, COARSEST, FINEST), Math.sqrt(MOST_DOTS / area));
             var renderer = new PDFRenderer(document);
             renderer.setSubsamplingAllowed(scanned > 3 * scale);
             // Signature stamps are left out. Other marks are drawn, since a black box may be hiding a name.
-renderer.setAnnotationsFilter(annotation -> !(annotation instanceof PDAnnotationWidget));
+            renderer.setAnnotationsFilter(annotation -> !(annotation instanceof PDAnnotationWidget));
             return new PageImage(renderer.renderImage(index, scale, ImageType.GRAY), scale);
         }
     }

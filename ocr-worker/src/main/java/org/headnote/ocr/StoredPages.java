@@ -1,14 +1,16 @@
 package org.headnote.ocr;
 
+import static java.util.Objects.requireNonNullElseGet;
+
+import com.google.common.collect.Maps;
 import com.google.common.hash.Hashing;
 import java.util.List;
 import java.util.Map;
-import com.google.common.collect.Maps;
+import org.headnote.readers.Transcriber;
 import org.headnote.schemas.Page;
 import org.headnote.store.Store;
-import org.headnote.readers.Transcriber;
 import org.headnote.store.Transcripts;
-import static java.util.Objects.requireNonNullElseGet;
+
 /** The OCR of one original, done once: each page is stored as it is read, and reused after a crash or by a reindex. */
 public final class StoredPages implements Transcriber {
     private final Transcripts transcripts;
@@ -39,7 +41,8 @@ public final class StoredPages implements Transcriber {
                 Maps.filterValues(
                         transcripts.get(original, pages),
                         stored -> stored.digest().equals(digest)
-                                && (settings.equals(OcrSettings.USUAL) || stored.edition().equals(settings.edition()))),
+                                && (settings.equals(OcrSettings.USUAL)
+                                        || stored.edition().equals(settings.edition()))),
                 Transcripts.Transcript::page);
     }
 

@@ -1,24 +1,30 @@
 package org.headnote.ocr;
 
-import com.sun.jna.Pointer;
-import org.headnote.schemas.Page;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import net.sourceforge.tess4j.TessAPI;
+
+import com.sun.jna.Pointer;
 import net.sourceforge.tess4j.ITessAPI;
+import net.sourceforge.tess4j.TessAPI;
+import org.headnote.schemas.Page;
+
 /** One instance of Tesseract, for one thread at a time. It is kept, since loading a model costs as much as a short page. */
 final class Tesseract {
 
     /** A page takes about a second, but a photograph or pure noise can take many minutes. */
-private static final int MOST_SECONDS = 120;
+    private static final int MOST_SECONDS = 120;
 
-private final TessAPI api = Natives.api();
+    private final TessAPI api = Natives.api();
     private final ITessAPI.TessBaseAPI handle = api.TessBaseAPICreate();
 
     Tesseract(OcrSettings settings) {
-        String models = settings.models() == null ? Natives.builtInModels() : settings.models().toString();
+        String models = settings.models() == null
+                ? Natives.builtInModels()
+                : settings.models().toString();
         if (api.TessBaseAPIInit2(handle, models, settings.language(), settings.engineMode()) != 0) {
             api.TessBaseAPIDelete(handle);
-            throw new IllegalArgumentException("Tesseract cannot run the model \"%s\" in engine mode %d; the built-in model has only mode 1".formatted(settings.language(), settings.engineMode()));
+            throw new IllegalArgumentException(
+                    "Tesseract cannot run the model \"%s\" in engine mode %d; the built-in model has only mode 1"
+                            .formatted(settings.language(), settings.engineMode()));
         }
         api.TessBaseAPISetPageSegMode(handle, settings.segmentation());
         api.TessBaseAPISetVariable(handle, "debug_file", com.sun.jna.Platform.isWindows() ? "NUL" : "/dev/null");
@@ -26,20 +32,26 @@ private final TessAPI api = Natives.api();
         api.TessBaseAPISetVariable(handle, "invert_threshold", "0");
     }
 
-Page read(PageImage.Dots image) {
-api.TessBaseAPISetImage(handle, image.bytes(), image.width(), image.height(), 1, image.stride());
-api.TessBaseAPISetSourceResolution(handle, Math.round(72 * image.perPoint()));
-ITessAPI.ETEXT_DESC deadline = api.TessMonitorCreate();
-// Only Tesseract knows the layout of this structure.
-deadline.setAutoSynch(false);
-try {
-api.TessMonitorSetDeadlineMSecs(deadline, MOST_SECONDS * 1000);
-if (api.TessBaseAPIRecognize(handle, deadline) != 0) { throw new IllegalArgumentException("Tesseract failed, or did not finish in %d seconds".formatted(MOST_SECONDS)); }
-Pointer report = api.TessBaseAPIGetHOCRText(handle, 0);
-String hocr = report.getString(0, UTF_8.name());
-api.TessDeleteText(report);
-return Hocr.page(hocr, image.width(), image.height(), image.perPoint() * PageImage.NARROWING, image.perPoint());
-} finally { api.TessMonitorDelete(deadline); api.TessBaseAPIClear(handle); } }
-
-
+    Page read(PageImage.Dots image) {
+        api.TessBaseAPISetImage(handle, image.bytes(), image.width(), image.height(), 1, image.stride());
+        api.TessBaseAPISetSourceResolution(handle, Math.round(72 * image.perPoint()));
+        ITessAPI.ETEXT_DESC deadline = api.TessMonitorCreate();
+        // Only Tesseract knows the layout of this structure.
+        deadline.setAutoSynch(false);
+        try {
+            api.TessMonitorSetDeadlineMSecs(deadline, MOST_SECONDS * 1000);
+            if (api.TessBaseAPIRecognize(handle, deadline) != 0) {
+                throw new IllegalArgumentException(
+                        "Tesseract failed, or did not finish in %d seconds".formatted(MOST_SECONDS));
+            }
+            Pointer report = api.TessBaseAPIGetHOCRText(handle, 0);
+            String hocr = report.getString(0, UTF_8.name());
+            api.TessDeleteText(report);
+            return Hocr.page(
+                    hocr, image.width(), image.height(), image.perPoint() * PageImage.NARROWING, image.perPoint());
+        } finally {
+            api.TessMonitorDelete(deadline);
+            api.TessBaseAPIClear(handle);
+        }
+    }
 }

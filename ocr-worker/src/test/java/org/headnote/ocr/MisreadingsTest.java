@@ -1,11 +1,13 @@
 package org.headnote.ocr;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class MisreadingsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -24,10 +26,13 @@ class MisreadingsTest {
         var random = new Random(3);
         List<String> pieces = List.of("302", "U.", "8", "S.", "10", "ALIR", "(2011)", "F.3d", "1", "CLR", "at", "[5]");
         for (int round = 0; round < 500; round++) {
-            List<String> words = random.ints(9, 0, pieces.size()).mapToObj(pieces::get).toList();
+            List<String> words =
+                    random.ints(9, 0, pieces.size()).mapToObj(pieces::get).toList();
 
             assertThat(Misreadings.mend(words).stream().filter(word -> !word.matches(".*[A-Za-z].*")))
-                    .isEqualTo(words.stream().filter(word -> !word.matches(".*[A-Za-z].*")).toList());
+                    .isEqualTo(words.stream()
+                            .filter(word -> !word.matches(".*[A-Za-z].*"))
+                            .toList());
         }
     }
 }

@@ -1,7 +1,5 @@
 package org.headnote.readers;
 
-import org.headnote.schemas.Details;
-import org.headnote.schemas.Layout;
 import java.util.List;
 import org.headnote.readers.cap.CapReader;
 import org.headnote.readers.caption.Caption;
@@ -15,8 +13,10 @@ import org.headnote.readers.pdf.PdfReader;
 import org.headnote.readers.plain.PlainRecordReader;
 import org.headnote.readers.word.DocxReader;
 import org.headnote.readers.word.RtfReader;
+import org.headnote.schemas.Details;
 import org.headnote.schemas.Document;
 import org.headnote.schemas.Format;
+import org.headnote.schemas.Layout;
 import org.headnote.schemas.Particulars;
 
 /** Reads an original of any format. A reader refuses bad input with an {@link IllegalArgumentException} that names the cause. */
@@ -25,15 +25,38 @@ public final class Readers {
 
     /** A file's {@code name} stands in for an id or title that its content does not give. */
     public static Document read(Format format, byte[] content, String name, Transcriber transcriber) {
-Document document = dispatch(format, content, name, transcriber);
-List<Layout.Scanned> scanned = document.layout().scanned();
-long length = scanned.stream().mapToLong(stretch -> stretch.end() - stretch.start()).sum();
-if (length == 0) { return document; }
-long confidence = scanned.stream().mapToLong(stretch -> (long) stretch.confidence() * (stretch.end() - stretch.start())).sum() / length;
-String warning = "%s (%d%% of the text, with confidence %d of 100): check exact words and numbers against the page.".formatted(Details.SCANNED, Math.clamp(Math.round(100.0 * length / document.text().length()), 1, 100), confidence);
-return new Document(document.particulars(), document.text(), document.layout(), document.details().warning(warning)); }
+        Document document = dispatch(format, content, name, transcriber);
+if (document.text().isBlank()) { throw new IllegalArgumentException("it has no text"); }
+        List<Layout.Scanned> scanned = document.layout().scanned();
+        long length = scanned.stream()
+                .mapToLong(stretch -> stretch.end() - stretch.start())
+                .sum();
+        if (length == 0) {
+            return document;
+        }
+        long confidence = scanned.stream()
+                        .mapToLong(stretch -> (long) stretch.confidence() * (stretch.end() - stretch.start()))
+                        .sum()
+                / length;
+        String warning =
+                "%s (%d%% of the text, with confidence %d of 100): check exact words and numbers against the page."
+                        .formatted(
+                                Details.SCANNED,
+                                Math.clamp(
+                                        Math.round(
+                                                100.0 * length / document.text().length()),
+                                        1,
+                                        100),
+                                confidence);
+        return new Document(
+                document.particulars(),
+                document.text(),
+                document.layout(),
+                document.details().warning(warning));
+    }
 
-private static Document dispatch(Format format, byte[] content, String name, Transcriber transcriber) { return switch (format) {
+    private static Document dispatch(Format format, byte[] content, String name, Transcriber transcriber) {
+        return switch (format) {
             case PLAIN_RECORD -> PlainRecordReader.read(Fields.parse(content));
             case OALC -> OalcReader.read(Fields.parse(content));
             case COURTLISTENER -> ClusterReader.read(Fields.parse(content));

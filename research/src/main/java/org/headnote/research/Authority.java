@@ -1,12 +1,12 @@
 package org.headnote.research;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
-import com.google.common.base.Strings;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
+import com.google.common.base.Strings;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -42,9 +42,22 @@ public record Authority(
         List<Copy> sources) {
 
     /** One source's copy. Its {@code ref} names it alone, wherever a citation is taken. */
-    public record Copy(String source, String ref, @Nullable String url, String retrieved,
-@JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String fileNumber, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String bench,
-@JsonInclude(JsonInclude.Include.NON_NULL) @JsonPropertyDescription("Why this text may be incomplete or inexact") @Nullable String warning) {}
+    public record Copy(
+            String source,
+            String ref,
+            @Nullable String url,
+            String retrieved,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String fileNumber,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String bench,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL)
+            @JsonPropertyDescription("Why this text may be incomplete or inexact")
+            @Nullable
+            String warning) {}
 
     static Authority of(HeldCase held) {
         Particulars particulars = held.particulars();
@@ -60,7 +73,10 @@ public record Authority(
                         head.particulars().source(),
                         head.original(),
                         head.particulars().url(),
-                        head.retrieved().toString(), head.details().fileNumber(), Strings.emptyToNull(String.join(", ", head.details().judges())), Strings.emptyToNull(String.join(" ", head.details().warnings()))))
+                        head.retrieved().toString(),
+                        head.details().fileNumber(),
+                        Strings.emptyToNull(String.join(", ", head.details().judges())),
+                        Strings.emptyToNull(String.join(" ", head.details().warnings()))))
                 .toList();
         return new Authority(
                 particulars.id(),

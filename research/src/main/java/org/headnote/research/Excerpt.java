@@ -24,7 +24,11 @@ public record Excerpt(
 
         @JsonPropertyDescription("A cursor for citation_read, to read on from here")
         String readFrom,
-@JsonInclude(JsonInclude.Include.NON_NULL) @JsonPropertyDescription("From 0 to 100, if these words were read by OCR") @Nullable Integer ocrConfidence) {
+
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @JsonPropertyDescription("From 0 to 100, if these words were read by OCR")
+        @Nullable
+        Integer ocrConfidence) {
     private static final int LENGTH = 420;
 
     /** The words around {@code from} to {@code to}, begun at a sentence where one is near. */
@@ -60,7 +64,8 @@ public record Excerpt(
                         excerpt.opinion,
                         excerpt.author,
                         excerpt.snippet.replaceAll("^… | …$", ""),
-                        excerpt.readFrom, excerpt.ocrConfidence);
+                        excerpt.readFrom,
+                        excerpt.ocrConfidence);
     }
 
     /** The whole sentences that hold this stretch. */
@@ -87,7 +92,8 @@ public record Excerpt(
                 opinion.kind(),
                 opinion.author(),
                 snippet,
-                ReadCursor.from(head, passage.position()).encoded(), passage.paragraph().ocrConfidence());
+                ReadCursor.from(head, passage.position()).encoded(),
+                passage.paragraph().ocrConfidence());
     }
 
     static String pinpoint(Passage passage, int from, int to) {

@@ -1,24 +1,25 @@
 package org.headnote.research;
 
-import java.util.ArrayList;
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Strings;
 import com.google.common.collect.HashMultiset;
-import java.util.stream.IntStream;
+import com.google.common.collect.Multiset;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.MatchResult;
-import com.google.common.collect.Multiset;
 import java.util.Optional;
-import org.headnote.corpus.Passage;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import com.google.common.base.Strings;
+import org.headnote.corpus.Passage;
+
 /** Finds a quotation in text that OCR has damaged, without forgiving a change of words. */
 final class OcrDamage {
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\d]+");
     /** Shapes that OCR takes for one another, each with the letter that stands for all of them here. */
-private static final List<String> LOOKALIKES = List.of("rn", "m", "cl", "d", "vv", "w", "1", "l", "i", "l", "0", "o", "5", "s", "c", "e", "f", "t");
+    private static final List<String> LOOKALIKES =
+            List.of("rn", "m", "cl", "d", "vv", "w", "1", "l", "i", "l", "0", "o", "5", "s", "c", "e", "f", "t");
 
-private static final int WORDS_TO_A_FAULT = 5;
+    private static final int WORDS_TO_A_FAULT = 5;
     private static final int SHORTEST_MISSPELT = 5;
 
     private record Word(String letters, Passage passage, int start, int end) {}
@@ -43,8 +44,12 @@ private static final int WORDS_TO_A_FAULT = 5;
         int first = -1;
         int next = 0;
         // An alteration takes with it the word that it touches, as in "[t]he".
-        for (String piece : Fulltext.OMISSION.split(quotation.replaceAll("\\p{L}{0,30}\\[([^\\[\\]]{0,80})]\\p{L}{0,30}", "[$1]"), -1)) {
-            List<String> quoted = WORD.matcher(piece.toLowerCase(Locale.ROOT)).results().map(MatchResult::group).toList();
+        for (String piece : Fulltext.OMISSION.split(
+                quotation.replaceAll("\\p{L}{0,30}\\[([^\\[\\]]{0,80})]\\p{L}{0,30}", "[$1]"), -1)) {
+            List<String> quoted = WORD.matcher(piece.toLowerCase(Locale.ROOT))
+                    .results()
+                    .map(MatchResult::group)
+                    .toList();
             int start = next;
             while (!quoted.isEmpty() && (next = end(quoted, start)) < 0) {
                 if (++start >= words.size()) {
@@ -55,7 +60,11 @@ private static final int WORDS_TO_A_FAULT = 5;
         }
         return first < 0
                 ? Optional.empty()
-                : Optional.of(new Fulltext.Span(words.get(first).passage(), words.get(first).start(), words.get(next - 1).passage(), words.get(next - 1).end()));
+                : Optional.of(new Fulltext.Span(
+                        words.get(first).passage(),
+                        words.get(first).start(),
+                        words.get(next - 1).passage(),
+                        words.get(next - 1).end()));
     }
 
     /** The index after the last word matched from here; -1 if they do not match. */
@@ -76,7 +85,8 @@ private static final int WORDS_TO_A_FAULT = 5;
                 q++;
             } else if (q + 1 < quoted.size() && shape(seen).equals(shape(word + quoted.get(q + 1)))) {
                 q += 2;
-            } else if (at + 1 < words.size() && shape(seen + words.get(at + 1).letters()).equals(shape(word))) {
+            } else if (at + 1 < words.size()
+                    && shape(seen + words.get(at + 1).letters()).equals(shape(word))) {
                 q++;
                 at++;
             } else if (q == 0 || !isStray(words.get(at))) {
@@ -87,12 +97,15 @@ private static final int WORDS_TO_A_FAULT = 5;
     }
 
     private boolean isMisread(String seen, String word) {
-        if (shape(seen).equals(shape(word)) || (Character.isLetter(word.charAt(word.length() - 1)) && CharMatcher.inRange('0', '9').trimTrailingFrom(seen).equals(word))) {
+        if (shape(seen).equals(shape(word))
+                || (Character.isLetter(word.charAt(word.length() - 1))
+                        && CharMatcher.inRange('0', '9').trimTrailingFrom(seen).equals(word))) {
             return true;
         }
         // "employer" for "employee" is another word, and so is any that the document uses again.
         int before = Strings.commonPrefix(seen, word).length();
-        int after = Strings.commonSuffix(seen.substring(before), word.substring(before)).length();
+        int after = Strings.commonSuffix(seen.substring(before), word.substring(before))
+                .length();
         return word.length() >= SHORTEST_MISSPELT
                 && word.chars().allMatch(Character::isLetter)
                 && vocabulary.count(seen) == 1
@@ -103,12 +116,16 @@ private static final int WORDS_TO_A_FAULT = 5;
 
     /** A speck read as a letter, or a footnote's mark run on to the stop before it. */
     private static boolean isStray(Word word) {
-        boolean runOn = word.start() > 0 && !Character.isWhitespace(word.passage().text().charAt(word.start() - 1));
+        boolean runOn = word.start() > 0
+                && !Character.isWhitespace(word.passage().text().charAt(word.start() - 1));
         return word.letters().matches(runOn ? "\\d{1,3}" : "[b-hj-z]");
     }
 
-private static String shape(String word) {
-String shape = word;
-for (int i = 0; i < LOOKALIKES.size(); i += 2) { shape = shape.replace(LOOKALIKES.get(i), LOOKALIKES.get(i + 1)); }
-return shape; }
+    private static String shape(String word) {
+        String shape = word;
+        for (int i = 0; i < LOOKALIKES.size(); i += 2) {
+            shape = shape.replace(LOOKALIKES.get(i), LOOKALIKES.get(i + 1));
+        }
+        return shape;
+    }
 }

@@ -103,8 +103,12 @@ final class Proofreader {
                 : numbers.getMin() < requireNonNull(head.pagedIn()).number()
                         || numbers.getMin() > head.lastPage() + 1) {
             if (head.details().warnings().isEmpty()) {
-add(new Problem(Problem.Kind.WRONG_PINPOINT, "It has no %s. %s".formatted(written, Read.extent(head)), null));
-} else { notes.add("The text held has no %s, but may have lost it. %s".formatted(written, String.join(" ", head.details().warnings()))); }
+                add(new Problem(
+                        Problem.Kind.WRONG_PINPOINT, "It has no %s. %s".formatted(written, Read.extent(head)), null));
+            } else {
+                notes.add("The text held has no %s, but may have lost it. %s"
+                        .formatted(written, String.join(" ", head.details().warnings())));
+            }
         }
     }
 
@@ -132,9 +136,14 @@ add(new Problem(Problem.Kind.WRONG_PINPOINT, "It has no %s. %s".formatted(writte
         String opening = "“"
                 + Ascii.truncate(CharMatcher.whitespace().trimAndCollapseFrom(quotation.words(), ' '), 80, "…") + "”";
         if (spans.isEmpty() && !head.details().warnings().isEmpty()) {
-spans = new OcrDamage(corpus.passages(head)).find(quotation.words()).stream().toList();
-spans.forEach(span -> notes.add("%s differs from the text held only as OCR often errs: compare it with the page, at %s.".formatted(opening, span.pinpoint()))); }
-if (spans.isEmpty()) { missing(quotation, opening, head);
+            spans = new OcrDamage(corpus.passages(head))
+                    .find(quotation.words()).stream().toList();
+            spans.forEach(span ->
+                    notes.add("%s differs from the text held only as OCR often errs: compare it with the page, at %s."
+                            .formatted(opening, span.pinpoint())));
+        }
+        if (spans.isEmpty()) {
+            missing(quotation, opening, head);
             return;
         }
         Fulltext.Span span = spans.stream()
@@ -176,8 +185,11 @@ if (spans.isEmpty()) { missing(quotation, opening, head);
                     "%s is not in the text. The nearest words are at %s.".formatted(opening, excerpt.pinpoint()),
                     excerpt.snippet()));
         } else if (head.details().mayBeIncomplete()) {
-notes.add("%s is not in the text held, which may be incomplete. %s".formatted(opening, String.join(" ", head.details().warnings())));
-} else if (quotation.certain()) { add(new Problem( Problem.Kind.MISQUOTATION,
+            notes.add("%s is not in the text held, which may be incomplete. %s"
+                    .formatted(opening, String.join(" ", head.details().warnings())));
+        } else if (quotation.certain()) {
+            add(new Problem(
+                    Problem.Kind.MISQUOTATION,
                     "%s is not in the text, and nothing like it is.".formatted(opening),
                     null));
         } else {

@@ -19,11 +19,13 @@ public record Details(
     public static final Details NONE = new Details(List.of(), null, List.of(), null);
 
     /** Opens the warning that marks a text as read by OCR, which is no reason to think it incomplete. */
-public static final String SCANNED = "Read by OCR";
+    public static final String SCANNED = "Read by OCR";
 
-public boolean mayBeIncomplete() { return warnings.stream().anyMatch(warning -> !warning.startsWith(SCANNED)); }
+    public boolean mayBeIncomplete() {
+        return warnings.stream().anyMatch(warning -> !warning.startsWith(SCANNED));
+    }
 
-public static Details of(Statute statute) {
+    public static Details of(Statute statute) {
         return NONE.with(statute);
     }
 

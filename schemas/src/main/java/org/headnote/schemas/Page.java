@@ -20,6 +20,6 @@ public record Page(
 
     /** A raised word, such as a footnote's mark, has a baseline above its line's. Its {@code size} is that of its type. */
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)
-@JsonPropertyOrder({"text", "left", "right", "baseline", "size"})
-public record Word(String text, float left, float right, float baseline, float size) {}
+    @JsonPropertyOrder({"text", "left", "right", "baseline", "size"})
+    public record Word(String text, float left, float right, float baseline, float size) {}
 }

@@ -4,7 +4,7 @@ package org.headnote.schemas;
 public enum Topic {
     RAW("raw"),
     PAGES("pages"),
-ENRICHED("enriched"),
+    ENRICHED("enriched"),
     DEAD_LETTERS("dead-letters");
 
     private final String suffix;

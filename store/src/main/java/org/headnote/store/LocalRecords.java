@@ -42,7 +42,10 @@ record LocalRecords(Database database) implements Records {
         return refused;
     }
 
-@Override
-public void delete(String kind, Collection<String> keys) {
-database.write(sql -> sql.sql("DELETE FROM records WHERE kind = ? AND key IN (SELECT value FROM json_each(?))").params(kind, Json.MAPPER.writeValueAsString(keys)).update()); }
+    @Override
+    public void delete(String kind, Collection<String> keys) {
+        database.write(sql -> sql.sql("DELETE FROM records WHERE kind = ? AND key IN (SELECT value FROM json_each(?))")
+                .params(kind, Json.MAPPER.writeValueAsString(keys))
+                .update());
+    }
 }

@@ -71,7 +71,7 @@ public final class LocalStore implements Store {
 
     @Override
     public void erase(Collection<String> originals) {
-new Transcripts(records()).erase(originals);
+        new Transcripts(records()).erase(originals);
         database.write(sql -> sql.sql("DELETE FROM originals WHERE key IN (SELECT value FROM json_each(?))")
                 .param(Json.MAPPER.writeValueAsString(originals))
                 .update());

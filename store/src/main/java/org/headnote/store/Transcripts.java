@@ -1,14 +1,16 @@
 package org.headnote.store;
 
-import java.util.Collection;
-import java.util.stream.IntStream;
-import org.headnote.schemas.Json;
-import java.util.List;
-import java.util.Map;
-import com.google.common.collect.Maps;
-import org.headnote.schemas.Page;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
+
+import com.google.common.collect.Maps;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.headnote.schemas.Json;
+import org.headnote.schemas.Page;
+
 /** What OCR made of an original's pages. It is costly to make again, so it is kept among the records. */
 public record Transcripts(Records records) {
     private static final String PAGES = "transcript-v1";
@@ -21,7 +23,9 @@ public record Transcripts(Records records) {
     public Map<Integer, Transcript> get(String original, List<Integer> pages) {
         Map<String, Integer> keys = Maps.uniqueIndex(pages, index -> key(original, index));
         return records.get(PAGES, keys.keySet()).entrySet().stream()
-                .collect(toMap(stored -> requireNonNull(keys.get(stored.getKey())), stored -> Json.MAPPER.readValue(stored.getValue().json(), Transcript.class)));
+                .collect(toMap(
+                        stored -> requireNonNull(keys.get(stored.getKey())),
+                        stored -> Json.MAPPER.readValue(stored.getValue().json(), Transcript.class)));
     }
 
     public void put(String original, int index, Transcript transcript) {
@@ -31,7 +35,11 @@ public record Transcripts(Records records) {
 
     public void erase(Collection<String> originals) {
         records.get(EXTENTS, originals).forEach((original, extent) -> {
-            records.delete(PAGES, IntStream.range(0, Integer.parseInt(extent.json())).mapToObj(index -> key(original, index)).toList());
+            records.delete(
+                    PAGES,
+                    IntStream.range(0, Integer.parseInt(extent.json()))
+                            .mapToObj(index -> key(original, index))
+                            .toList());
             records.delete(EXTENTS, List.of(original));
         });
     }

@@ -1,30 +1,26 @@
 package org.headnote.crawler.files;
 
-import java.util.Arrays;
-import java.io.ByteArrayInputStream;
-import org.apache.commons.compress.archivers.ArchiveEntry;
-import org.apache.commons.compress.archivers.ArchiveInputStream;
-import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
-import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
-import org.apache.commons.io.input.CloseShieldInputStream;
-import org.apache.commons.compress.archivers.ArchiveEntry;
-import org.apache.commons.compress.archivers.ArchiveInputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedInputStream;
-import org.headnote.schemas.Causes;
-import org.apache.commons.io.input.CloseShieldInputStream;
-import org.headnote.schemas.Failure;
-import org.headnote.schemas.Format;
-import org.headnote.crawler.Found;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import org.headnote.readers.legislation.LawXml;
-import org.headnote.schemas.Origin;
-import org.headnote.schemas.Original;
 import java.io.OutputStream;
-import org.headnote.crawler.Source;
+import org.apache.commons.compress.archivers.ArchiveEntry;
+import org.apache.commons.compress.archivers.ArchiveInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.apache.commons.io.input.CloseShieldInputStream;
+import org.headnote.crawler.Found;
+import org.headnote.crawler.Source;
+import org.headnote.readers.legislation.LawXml;
+import org.headnote.schemas.Causes;
+import org.headnote.schemas.Failure;
+import org.headnote.schemas.Format;
+import org.headnote.schemas.Origin;
+import org.headnote.schemas.Original;
+
 /** Finds the documents in a stream: one file, a file of records, or an archive of any of those. */
 public final class Contents {
     private static final int DEEPEST = 3;
@@ -41,17 +37,19 @@ public final class Contents {
     }
 
     /** A file that was only met in a folder, and is not {@code asked} for by name, is skipped if it turns out to be other XML. */
-    public static void read(InputStream raw, Origin origin, long savedAt, boolean asked, Source.Sink sink) throws IOException {
+    public static void read(InputStream raw, Origin origin, long savedAt, boolean asked, Source.Sink sink)
+            throws IOException {
         var contents = new Contents(origin.input(), savedAt, sink);
         contents.file(contents.expansion.packed(raw), origin.file(), 0, asked);
     }
 
     /** Reads again a document whose unpacked bytes were kept. */
-public static void reread(byte[] content, Origin origin, Source.Sink sink) throws IOException {
-Kind kind = Kind.of(content, Packaging.of(origin.file()).extension());
-new Contents(origin.input(), 0, sink).document(new ByteArrayInputStream(content), kind, origin); }
+    public static void reread(byte[] content, Origin origin, Source.Sink sink) throws IOException {
+        Kind kind = Kind.of(content, Packaging.of(origin.file()).extension());
+        new Contents(origin.input(), 0, sink).document(new ByteArrayInputStream(content), kind, origin);
+    }
 
-/** Whether a file of this name is worth opening, when it is met in a folder or an archive. */
+    /** Whether a file of this name is worth opening, when it is met in a folder or an archive. */
     static boolean isWanted(String name) {
         // The Caselaw Access Project's lists of a volume's cases hold no text.
         return Kind.named(Packaging.of(name).extension()) != Kind.OTHER && !name.endsWith("Metadata.json");
@@ -85,9 +83,12 @@ new Contents(origin.input(), 0, sink).document(new ByteArrayInputStream(content)
         for (ArchiveEntry member = archive.getNextEntry(); member != null; member = archive.getNextEntry()) {
             String name = archiveName + "!" + member.getName();
             if (!archive.canReadEntryData(member)) {
-                throw new IOException(member.getName() + " is encrypted, or compressed in an unusual way: unpack the archive first");
+                throw new IOException(
+                        member.getName() + " is encrypted, or compressed in an unusual way: unpack the archive first");
             }
-            if (!member.isDirectory() && !org.apache.commons.io.FilenameUtils.getName(member.getName()).startsWith(".")) {
+            if (!member.isDirectory()
+                    && !org.apache.commons.io.FilenameUtils.getName(member.getName())
+                            .startsWith(".")) {
                 member(archive, name, depth + 1);
             }
             // The archive would skip the rest of a member by unpacking it too, and unwatched.
@@ -112,7 +113,16 @@ new Contents(origin.input(), 0, sink).document(new ByteArrayInputStream(content)
     private void legislation(InputStream in, byte[] opening, Origin origin, boolean asked) throws IOException {
         if (LawXml.recognises(opening)) {
             try {
-                LawXml.split(in, piece -> sink.found(new Found(Found.name(piece.source(), piece.id()), Format.LAW_XML, origin, piece.content(), 0, savedAt, null)));
+                LawXml.split(
+                        in,
+                        piece -> sink.found(new Found(
+                                Found.name(piece.source(), piece.id()),
+                                Format.LAW_XML,
+                                origin,
+                                piece.content(),
+                                0,
+                                savedAt,
+                                null)));
             } catch (IllegalArgumentException e) {
                 throw new IOException(Causes.of(e), e);
             }
@@ -128,12 +138,15 @@ new Contents(origin.input(), 0, sink).document(new ByteArrayInputStream(content)
             throw new IOException("not a format that Headnote reads");
         }
         byte[] content = whole(in);
-Format format = kind.format;
+        Format format = kind.format;
         sink.take(origin, content, () -> Found.identified(format, origin, content, savedAt));
     }
 
-static byte[] whole(InputStream in) throws IOException {
-byte[] content = in.readNBytes(Original.MOST_BYTES + 1);
-if (content.length > Original.MOST_BYTES) { throw new IOException(Original.TOO_LARGE); }
-return content; }
+    static byte[] whole(InputStream in) throws IOException {
+        byte[] content = in.readNBytes(Original.MOST_BYTES + 1);
+        if (content.length > Original.MOST_BYTES) {
+            throw new IOException(Original.TOO_LARGE);
+        }
+        return content;
+    }
 }

@@ -1,21 +1,22 @@
 package org.headnote.crawler.files;
 
-import java.util.ArrayList;
-import org.headnote.readers.word.DocxReader;
 import java.io.IOException;
 import java.io.InputStream;
-import org.jsoup.Jsoup;
-import org.headnote.schemas.Layout;
+import java.util.ArrayList;
 import java.util.List;
-import org.headnote.readers.Loose;
 import java.util.Map;
-import org.headnote.readers.html.Markup;
-import org.headnote.readers.pdf.PdfReader;
-import org.headnote.readers.word.RtfReader;
 import java.util.StringJoiner;
+import java.util.TreeMap;
+import org.headnote.readers.Loose;
 import org.headnote.readers.Texts;
 import org.headnote.readers.Transcriber;
-import java.util.TreeMap;
+import org.headnote.readers.html.Markup;
+import org.headnote.readers.pdf.PdfReader;
+import org.headnote.readers.word.DocxReader;
+import org.headnote.readers.word.RtfReader;
+import org.headnote.schemas.Layout;
+import org.jsoup.Jsoup;
+
 /** A lawyer's file as text to check. Each footnote stands at its mark, beside the words that it supports. */
 public final class Drafts {
     /** Warnings say why the text may not be all that the file holds. */
@@ -45,12 +46,14 @@ public final class Drafts {
         var notes = new TreeMap<Integer, List<Layout.Block>>();
         loose.layout().blocks().stream()
                 .filter(Drafts::isAnchoredNote)
-                .forEach(note -> notes.computeIfAbsent(note.anchor(), _ -> new ArrayList<>()).add(note));
+                .forEach(note -> notes.computeIfAbsent(note.anchor(), _ -> new ArrayList<>())
+                        .add(note));
         var draft = new StringJoiner("\n\n");
         for (Layout.Block block : loose.layout().blocks()) {
             if (!isAnchoredNote(block)) {
                 int from = block.start();
-                for (Map.Entry<Integer, List<Layout.Block>> note : notes.subMap(block.start(), block.end()).entrySet()) {
+                for (Map.Entry<Integer, List<Layout.Block>> note :
+                        notes.subMap(block.start(), block.end()).entrySet()) {
                     String mark = "[fn " + note.getValue().getFirst().footnote() + "]";
                     int at = text.indexOf(mark, Math.max(from, note.getKey()), block.end());
                     add(draft, text, block, from, at < 0 ? block.end() : at);

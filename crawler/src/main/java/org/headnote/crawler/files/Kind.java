@@ -1,12 +1,13 @@
 package org.headnote.crawler.files;
 
-import java.util.Arrays;
-import org.headnote.schemas.Format;
-import java.io.IOException;
 import com.google.common.collect.ImmutableSet;
-import org.jspecify.annotations.Nullable;
+import java.io.IOException;
+import java.util.Arrays;
 import java.util.regex.Pattern;
 import org.headnote.readers.Texts;
+import org.headnote.schemas.Format;
+import org.jspecify.annotations.Nullable;
+
 /** What a file holds. Its first bytes decide, and its name must not promise something else. */
 enum Kind {
     ZIP("a zip archive", null, "zip"),
@@ -39,11 +40,14 @@ enum Kind {
     }
 
     static Kind named(String extension) {
-        return Arrays.stream(values()).filter(kind -> kind.extensions.contains(extension)).findFirst().orElse(OTHER);
+        return Arrays.stream(values())
+                .filter(kind -> kind.extensions.contains(extension))
+                .findFirst()
+                .orElse(OTHER);
     }
 
     static Kind of(byte[] content, String extension) throws IOException {
-byte[] opening = Arrays.copyOf(content, Math.min(content.length, OPENING_BYTES));
+        byte[] opening = Arrays.copyOf(content, Math.min(content.length, OPENING_BYTES));
         Kind named = named(extension);
         String type = TIKA.detect(opening);
         Kind found = switch (type) {
@@ -52,19 +56,25 @@ byte[] opening = Arrays.copyOf(content, Math.min(content.length, OPENING_BYTES))
             case "application/epub+zip" -> EPUB;
             case "application/x-tar", "application/x-gtar" -> TAR;
             case "application/x-tika-msoffice", "application/msword" -> named == DOCX ? DOCX : OLD_WORD;
-            case "application/zip", "application/x-tika-ooxml" -> named == DOCX || named == EPUB ? named : named == OLD_WORD || type.endsWith("ooxml") && named != ZIP ? DOCX : ZIP;
+            case "application/zip", "application/x-tika-ooxml" ->
+                switch (named) { case DOCX, EPUB, ZIP -> named; case OLD_WORD -> DOCX; default -> type.endsWith("ooxml") ? DOCX : ZIP; };
             default -> ofText(opening, type, named);
         };
-        if (found == named || named == OLD_WORD || (named == OTHER && found != OTHER) || (named.isText() && found.isText())) {
+        if (found == named
+                || named == OLD_WORD
+                || (named == OTHER && found != OTHER)
+                || (named.isText() && found.isText())) {
             return found;
         }
         // The oldest tar archives have no signature.
         if (named == TAR && found == OTHER) {
             return TAR;
         }
-        throw new IOException(named == OTHER
-                ? "not a format that Headnote reads (it looks like %s)".formatted(type)
-                : "it is named .%s, but holds %s: fetch it again, or correct its name".formatted(extension, found == OTHER ? type : found.description));
+        throw new IOException(
+                named == OTHER
+                        ? "not a format that Headnote reads (it looks like %s)".formatted(type)
+                        : "it is named .%s, but holds %s: fetch it again, or correct its name"
+                                .formatted(extension, found == OTHER ? type : found.description));
     }
 
     private static Kind ofText(byte[] opening, String type, Kind named) {
@@ -78,7 +88,9 @@ byte[] opening = Arrays.copyOf(content, Math.min(content.length, OPENING_BYTES))
         if (text.stripLeading().startsWith("<") && named != TEXT) {
             return named == HTML || PAGE.matcher(text).find() ? HTML : XML;
         }
-        return type.contains("html") && text.stripLeading().startsWith("<") ? HTML : named == JSON || named == HTML ? named : TEXT;
+        return type.contains("html") && text.stripLeading().startsWith("<")
+                ? HTML
+                : named == JSON || named == HTML ? named : TEXT;
     }
 
     private boolean isText() {

@@ -1,21 +1,17 @@
 package org.headnote.indexer.cluster;
 
-import org.headnote.schemas.Format;
-import java.util.HashSet;
-import java.util.function.LongSupplier;
-import org.headnote.ocr.OcrSettings;
-import java.util.Optional;
-import org.headnote.indexer.Pipeline;
-import java.util.Set;
-import org.headnote.ocr.StoredPages;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Stopwatch;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.time.Duration;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.LongSupplier;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.common.TopicPartition;
@@ -25,9 +21,13 @@ import org.headnote.corpus.Scope;
 import org.headnote.corpus.elastic.ElasticEngine;
 import org.headnote.corpus.elastic.ElasticIndexes;
 import org.headnote.indexer.Filer;
+import org.headnote.indexer.Pipeline;
 import org.headnote.indexer.Progress;
 import org.headnote.indexer.Rebuild;
 import org.headnote.indexer.Runner;
+import org.headnote.ocr.OcrSettings;
+import org.headnote.ocr.StoredPages;
+import org.headnote.schemas.Format;
 import org.headnote.schemas.Original;
 import org.headnote.schemas.Topic;
 import org.headnote.store.Batches;
@@ -45,13 +45,14 @@ public final class ClusterRunner implements Runner {
 
     private final ClusterSettings settings;
     private final OcrSettings ocr;
-/** The PDFs published, any of which may be a scan. Other people's scans are not waited for. */
-private final Set<String> pdfs = new HashSet<>();
-private final ClusterStore store;
+    /** The PDFs published, any of which may be a scan. Other people's scans are not waited for. */
+    private final Set<String> pdfs = new HashSet<>();
+
+    private final ClusterStore store;
     private final ElasticIndexes indexes;
 
     public ClusterRunner(ClusterSettings settings, OcrSettings ocr) {
-this.ocr = ocr;
+        this.ocr = ocr;
         this.settings = settings;
         store = new ClusterStore(settings);
         indexes = new ElasticIndexes(store.elastic(), settings);
@@ -65,7 +66,10 @@ this.ocr = ocr;
     @Override
     public void publish(List<Original> originals) {
         store.publish(originals);
-originals.stream().filter(original -> original.format() == Format.PDF).map(Original::key).forEach(pdfs::add);
+        originals.stream()
+                .filter(original -> original.format() == Format.PDF)
+                .map(Original::key)
+                .forEach(pdfs::add);
     }
 
     @Override
@@ -82,18 +86,19 @@ originals.stream().filter(original -> original.format() == Format.PDF).map(Origi
         indexes.targets();
         await(Group.ENRICH, "Enriching", progress);
         await(Group.OCR, "Reading scanned pages", () -> ScanJoin.pagesLeft(store.records(), pdfs), progress);
-await(Group.INDEX, "Indexing", progress);
+        await(Group.INDEX, "Indexing", progress);
         indexes.refresh();
     }
 
     private void await(Group group, String task, Progress progress) {
         Broker broker = store.broker();
         Map<TopicPartition, Long> ends = broker.offsets(group.topic, OffsetSpec.latest());
-        await(group, task, () -> group.lag(ends, broker, settings), progress); }
+        await(group, task, () -> group.lag(ends, broker, settings), progress);
+    }
 
-private void await(Group group, String task, LongSupplier left, Progress progress) {
-Broker broker = store.broker();
-long lag = left.getAsLong();
+    private void await(Group group, String task, LongSupplier left, Progress progress) {
+        Broker broker = store.broker();
+        long lag = left.getAsLong();
         progress.begin(task, lag);
         var unattended = Stopwatch.createUnstarted();
         while (lag > 0) {
@@ -113,9 +118,12 @@ long lag = left.getAsLong();
     }
 
     private static String noWorker(Group group) {
-return "No %sworker is running. The documents are safe in Kafka, and `headnote worker all` will index them.".formatted(group == Group.OCR ? "OCR " : ""); }
+        return "No %sworker is running. The documents are safe in Kafka, and `headnote worker all` will index them."
+                .formatted(group == Group.OCR ? "OCR " : "");
+    }
 
-@Override public Rebuilt reindex(boolean acceptLoss, Progress progress) {
+    @Override
+    public Rebuilt reindex(boolean acceptLoss, Progress progress) {
         String index = indexes.beginRebuild();
         Engine.Writer writer = indexes.rebuildWriter();
         // Workers write to the new index from here on, so the replay need only reach today's end.
@@ -159,7 +167,13 @@ return "No %sworker is running. The documents are safe in Kafka, and `headnote w
                             .forEachRemaining(batch -> {
                                 filer.file(batch.parallelStream()
                                         .filter(message -> message.value() != null)
-                                        .flatMap(message -> messages.process(message.key(), requireNonNull(message.value()), original -> Optional.of(Pipeline.process(original, new StoredPages(store, ocr, original.key())))).stream())
+                                        .flatMap(message -> messages
+                                                .process(
+                                                        message.key(),
+                                                        requireNonNull(message.value()),
+                                                        original -> Optional.of(Pipeline.process(
+                                                                original, new StoredPages(store, ocr, original.key()))))
+                                                .stream())
                                         // A worker has already kept each message that is no original, and it may have
                                         // been discarded since.
                                         .filter(outcome -> outcome.stamp() != null)

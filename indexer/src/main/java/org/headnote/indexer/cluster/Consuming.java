@@ -1,20 +1,21 @@
 package org.headnote.indexer.cluster;
 
-import org.headnote.store.cluster.Broker;
-import org.headnote.schemas.Causes;
-import org.headnote.store.cluster.ClusterSettings;
-import org.apache.kafka.clients.consumer.ConsumerRecords;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.apache.kafka.clients.admin.RecordsToDelete;
+import org.apache.kafka.clients.consumer.ConsumerRecords;
+import org.apache.kafka.common.errors.RebalanceInProgressException;
+import org.headnote.schemas.Causes;
+import org.headnote.store.cluster.Broker;
+import org.headnote.store.cluster.ClusterSettings;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import java.util.Map;
-import com.google.common.collect.Maps;
-import org.apache.kafka.common.errors.RebalanceInProgressException;
-import org.apache.kafka.clients.admin.RecordsToDelete;
-import com.google.common.collect.Sets;
-import com.google.common.util.concurrent.Uninterruptibles;
+
 /** A thread in a consumer group. It commits only after its work is done, and goes back over work that failed. */
 final class Consuming implements Stage {
     private static final Logger LOG = LoggerFactory.getLogger(Consuming.class);
@@ -36,7 +37,13 @@ final class Consuming implements Stage {
         this.broker = broker;
         this.work = work;
         var membership = new HashMap<>(Group.MEMBERSHIP);
-        membership.putAll(Map.of("group.id", group.id(settings), "max.poll.records", String.valueOf(mostAtOnce), "max.poll.interval.ms", "900000"));
+        membership.putAll(Map.of(
+                "group.id",
+                group.id(settings),
+                "max.poll.records",
+                String.valueOf(mostAtOnce),
+                "max.poll.interval.ms",
+                "900000"));
         consumer = broker.consumer(membership);
         thread = Thread.ofPlatform().name(group.stage()).daemon().start(this::run);
     }
@@ -67,16 +74,19 @@ final class Consuming implements Stage {
         Runnable afterwards = work.on(polled);
         consumer.commitSync(polled.nextOffsets());
         afterwards.run();
-        broker.ask(admin -> admin.deleteRecords(Maps.transformValues(polled.nextOffsets(), next -> RecordsToDelete.beforeOffset(next.offset()))).all());
+        broker.ask(admin -> admin.deleteRecords(
+                        Maps.transformValues(polled.nextOffsets(), next -> RecordsToDelete.beforeOffset(next.offset())))
+                .all());
     }
 
     private void rewind(ConsumerRecords<String, byte[]> polled) {
         Sets.intersection(polled.partitions(), consumer.assignment())
-                .forEach(partition -> consumer.seek(partition, polled.records(partition).getFirst().offset()));
+                .forEach(partition -> consumer.seek(
+                        partition, polled.records(partition).getFirst().offset()));
     }
 
     @Override
-public boolean isAlive() {
+    public boolean isAlive() {
         return thread.isAlive();
     }
 

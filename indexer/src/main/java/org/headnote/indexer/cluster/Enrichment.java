@@ -1,10 +1,10 @@
 package org.headnote.indexer.cluster;
 
+import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
-import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.common.serialization.Serdes;
@@ -37,7 +37,8 @@ final class Enrichment implements Stage {
         topology.stream(store.broker().name(Topic.RAW), Consumed.with(Serdes.String(), Serdes.ByteArray()))
                 .filterNot((key, _) -> Broker.HEARTBEAT.equals(key))
                 // A tombstone follows its document, so that a removal overtaken by a write is made again.
-                .<byte @Nullable []>flatMapValues((key, raw) -> raw == null ? Collections.singletonList(null) : enrich(messages, scans, key, raw))
+                .<byte @Nullable []>flatMapValues(
+                        (key, raw) -> raw == null ? Collections.singletonList(null) : enrich(messages, scans, key, raw))
                 .to(store.broker().name(Topic.ENRICHED), Produced.with(Serdes.String(), Serdes.ByteArray()));
 
         Properties properties = Broker.producing(settings.kafka());
@@ -65,14 +66,17 @@ final class Enrichment implements Stage {
         streams.start();
     }
 
-/** A scan gives nothing here: the OCR worker that reads its last page hands it on. */
-private static List<byte[]> enrich(Messages messages, ScanJoin scans, String key, byte[] raw) {
-Optional<Pipeline.Outcome> outcome = messages.process(key, raw, scans::process);
-if (outcome.orElse(null) instanceof Pipeline.Enriched) { Meters.document("enrich", key); }
-return outcome.stream().map(done -> messages.write(key, done)).toList(); }
+    /** A scan gives nothing here: the OCR worker that reads its last page hands it on. */
+    private static List<byte[]> enrich(Messages messages, ScanJoin scans, String key, byte[] raw) {
+        Optional<Pipeline.Outcome> outcome = messages.process(key, raw, scans::process);
+        if (outcome.orElse(null) instanceof Pipeline.Enriched) {
+            Meters.document("enrich", key);
+        }
+        return outcome.stream().map(done -> messages.write(key, done)).toList();
+    }
 
     @Override
-public boolean isAlive() {
+    public boolean isAlive() {
         return streams.state().isRunningOrRebalancing();
     }
 

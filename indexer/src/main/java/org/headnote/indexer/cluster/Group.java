@@ -16,7 +16,7 @@ import org.headnote.store.cluster.ClusterSettings;
 enum Group {
     ENRICH(Topic.RAW),
     OCR(Topic.PAGES),
-INDEX(Topic.ENRICHED);
+    INDEX(Topic.ENRICHED);
 
     /** A killed worker's partitions move on after ten seconds, and a new worker gets its share at once. */
     static final Map<String, String> MEMBERSHIP = Map.of("session.timeout.ms", "10000", "heartbeat.interval.ms", "500");

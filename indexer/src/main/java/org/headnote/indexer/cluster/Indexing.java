@@ -1,18 +1,19 @@
 package org.headnote.indexer.cluster;
 
 import java.util.ArrayList;
-import org.headnote.store.Batches;
-import org.headnote.store.cluster.Broker;
-import org.headnote.store.cluster.ClusterStore;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.headnote.corpus.Engine;
 import org.headnote.indexer.Filer;
-import java.util.HashMap;
-import java.util.HashSet;
 import org.headnote.indexer.Pipeline;
-import java.util.stream.Stream;
 import org.headnote.schemas.Topic;
+import org.headnote.store.Batches;
+import org.headnote.store.cluster.Broker;
+import org.headnote.store.cluster.ClusterStore;
+
 /** Writes the enriched topic to the index in bulk. */
 final class Indexing implements Consuming.Work {
     static final int BATCH_BYTES = 8 << 20;

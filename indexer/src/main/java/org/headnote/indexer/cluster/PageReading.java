@@ -1,9 +1,10 @@
 package org.headnote.indexer.cluster;
 
-import org.headnote.store.cluster.ClusterStore;
-import org.apache.kafka.clients.consumer.ConsumerRecords;
 import com.google.common.collect.Streams;
+import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.headnote.schemas.Topic;
+import org.headnote.store.cluster.ClusterStore;
+
 /** Works through the pages topic, a page to a core. */
 record PageReading(ClusterStore store, ScanJoin scans) implements Consuming.Work {
     @Override
@@ -13,7 +14,9 @@ record PageReading(ClusterStore store, ScanJoin scans) implements Consuming.Work
             if (job != null && ScanJoin.JOB.wrote(job)) {
                 scans.work(job);
             } else if (job != null) {
-                store.failures().add(new Messages(store).unreadable(Topic.PAGES, String.valueOf(message.key()), job, "it names no page"));
+                store.failures()
+                        .add(new Messages(store)
+                                .unreadable(Topic.PAGES, String.valueOf(message.key()), job, "it names no page"));
             }
         });
         return () -> {};

@@ -1,8 +1,5 @@
 package org.headnote.indexer.cluster;
 
-import java.util.ArrayList;
-import org.headnote.schemas.Coded;
-import org.headnote.ocr.OcrSettings;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -11,6 +8,7 @@ import io.micrometer.core.instrument.MultiGauge;
 import io.micrometer.core.instrument.Tags;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Executors;
@@ -19,7 +17,9 @@ import java.util.concurrent.TimeUnit;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.headnote.corpus.elastic.ElasticIndexes;
 import org.headnote.indexer.Meters;
+import org.headnote.ocr.OcrSettings;
 import org.headnote.schemas.Causes;
+import org.headnote.schemas.Coded;
 import org.headnote.store.Unavailable;
 import org.headnote.store.cluster.Broker;
 import org.headnote.store.cluster.ClusterSettings;
@@ -43,9 +43,13 @@ public final class Worker implements AutoCloseable {
             MultiGauge.builder("headnote.dead.letters").register(Metrics.globalRegistry);
     private volatile Instant lastSound = Instant.EPOCH;
 
-    public enum Role implements Coded { OCR, INDEXER, ALL }
+    public enum Role implements Coded {
+        OCR,
+        INDEXER,
+        ALL
+    }
 
-public Worker(ClusterSettings settings, OcrSettings ocr, Role role) {
+    public Worker(ClusterSettings settings, OcrSettings ocr, Role role) {
         this.settings = settings;
         store = new ClusterStore(settings);
         indexes = new ElasticIndexes(store.elastic(), settings);
@@ -56,12 +60,20 @@ public Worker(ClusterSettings settings, OcrSettings ocr, Role role) {
             throw e;
         }
         var scans = new ScanJoin(store, settings, ocr);
-if (role != Role.OCR) {
-stages.add(new Enrichment(settings, store, scans));
-stages.add(new Consuming(Group.INDEX, 500, settings, store.broker(), new Indexing(store, indexes.writer()))); }
-if (role != Role.INDEXER) {
-stages.add(new Consuming(Group.OCR, Runtime.getRuntime().availableProcessors(), settings, store.broker(), new PageReading(store, scans))); }
-every(BETWEEN_CHECKS, this::check);
+        if (role != Role.OCR) {
+            stages.add(new Enrichment(settings, store, scans));
+            stages.add(
+                    new Consuming(Group.INDEX, 500, settings, store.broker(), new Indexing(store, indexes.writer())));
+        }
+        if (role != Role.INDEXER) {
+            stages.add(new Consuming(
+                    Group.OCR,
+                    Runtime.getRuntime().availableProcessors(),
+                    settings,
+                    store.broker(),
+                    new PageReading(store, scans)));
+        }
+        every(BETWEEN_CHECKS, this::check);
         every(settings.compactionLag().dividedBy(4), store.broker()::heartbeat);
     }
 
@@ -117,6 +129,8 @@ every(BETWEEN_CHECKS, this::check);
         chores.close();
         lag.register(List.of());
         deadLetters.register(List.of());
-        try (store) { stages.forEach(Stage::close); }
+        try (store) {
+            stages.forEach(Stage::close);
+        }
     }
 }

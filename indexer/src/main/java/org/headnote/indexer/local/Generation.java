@@ -1,7 +1,5 @@
 package org.headnote.indexer.local;
 
-import java.util.function.Function;
-import org.headnote.readers.Transcriber;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -9,12 +7,14 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import org.headnote.corpus.Engine;
 import org.headnote.corpus.lucene.LuceneWriter;
 import org.headnote.indexer.Filer;
 import org.headnote.indexer.Pipeline;
 import org.headnote.indexer.Progress;
 import org.headnote.indexer.Workers;
+import org.headnote.readers.Transcriber;
 import org.headnote.schemas.Original;
 import org.headnote.store.LocalStore;
 import org.headnote.store.OriginalLog;
@@ -25,7 +25,7 @@ final class Generation implements Closeable {
 
     private final LocalStore store;
     private final Function<Original, Transcriber> transcribers;
-private final LuceneWriter writer;
+    private final LuceneWriter writer;
     private final Workers workers = new Workers();
     private final Filer filer;
     private final AtomicLong failed = new AtomicLong();
@@ -33,7 +33,7 @@ private final LuceneWriter writer;
     private long committedAt = System.nanoTime();
 
     Generation(Path folder, LocalStore store, Function<Original, Transcriber> transcribers) throws IOException {
-this.transcribers = transcribers;
+        this.transcribers = transcribers;
         this.store = store;
         writer = new LuceneWriter(folder);
         position = writer.position();
@@ -65,7 +65,8 @@ this.transcribers = transcribers;
     }
 
     private void index(Original original) {
-        failed.addAndGet(filer.file(List.of(Pipeline.process(original, transcribers.apply(original)))).size());
+        failed.addAndGet(filer.file(List.of(Pipeline.process(original, transcribers.apply(original))))
+                .size());
     }
 
     Engine.Writer writer() {

@@ -1,8 +1,5 @@
 package org.headnote.indexer.local;
 
-import org.headnote.ocr.OcrSettings;
-import org.headnote.ocr.StoredPages;
-import org.headnote.readers.Transcriber;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -13,6 +10,9 @@ import org.headnote.corpus.lucene.LuceneEngine;
 import org.headnote.indexer.Progress;
 import org.headnote.indexer.Rebuild;
 import org.headnote.indexer.Runner;
+import org.headnote.ocr.OcrSettings;
+import org.headnote.ocr.StoredPages;
+import org.headnote.readers.Transcriber;
 import org.headnote.schemas.Original;
 import org.headnote.store.LocalStore;
 import org.headnote.store.Store;
@@ -21,17 +21,18 @@ import org.jspecify.annotations.Nullable;
 /** Holds a data folder's write lock, stores each original, and indexes it on this machine's cores. */
 public final class LocalRunner implements Runner {
     /** Past this, OCR takes long enough that the user should be told why. */
-private static final int MANY_PAGES = 10;
+    private static final int MANY_PAGES = 10;
 
-private final IndexFolder index;
+    private final IndexFolder index;
     private final OcrSettings ocr;
-private final Progress progress;
-private final WriteLock lock;
+    private final Progress progress;
+    private final WriteLock lock;
     private final LocalStore store;
     private @Nullable Generation current;
 
     public LocalRunner(Path dataFolder, OcrSettings ocr, Progress progress) throws IOException {
-this.ocr = ocr; this.progress = progress;
+        this.ocr = ocr;
+        this.progress = progress;
         index = IndexFolder.in(dataFolder);
         lock = new WriteLock(dataFolder, progress);
         try {
@@ -115,13 +116,18 @@ this.ocr = ocr; this.progress = progress;
     }
 
     private Transcriber transcriber(Original original) {
-return (pdf, pages) -> {
-var stored = new StoredPages(store, ocr, original.key());
-int unread = pages.size() - stored.held(pdf, pages).size();
-if (unread > MANY_PAGES) { progress.say("Reading %,d pages of %s by OCR.".formatted(unread, original.origin().name())); }
-return stored.transcribe(pdf, pages); }; }
+        return (pdf, pages) -> {
+            var stored = new StoredPages(store, ocr, original.key());
+            int unread = pages.size() - stored.held(pdf, pages).size();
+            if (unread > MANY_PAGES) {
+                progress.say("Reading %,d pages of %s by OCR."
+                        .formatted(unread, original.origin().name()));
+            }
+            return stored.transcribe(pdf, pages);
+        };
+    }
 
-private void closeCurrent() throws IOException {
+    private void closeCurrent() throws IOException {
         if (current != null) {
             current.close();
         }

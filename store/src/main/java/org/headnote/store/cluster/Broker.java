@@ -151,11 +151,18 @@ public final class Broker implements AutoCloseable {
     }
 
     /** Sends each message to the partition that its number comes round to. */
-public void deal(Topic topic, List<Map.Entry<Integer, Message>> messages) {
-int partitions = partitions(topic).size();
-deliver(messages.stream().map(dealt -> new ProducerRecord<String, byte[]>(name(topic), Math.floorMod(dealt.getKey(), partitions), dealt.getValue().key(), dealt.getValue().value())).toList()); }
+    public void deal(Topic topic, List<Map.Entry<Integer, Message>> messages) {
+        int partitions = partitions(topic).size();
+        deliver(messages.stream()
+                .map(dealt -> new ProducerRecord<String, byte[]>(
+                        name(topic),
+                        Math.floorMod(dealt.getKey(), partitions),
+                        dealt.getValue().key(),
+                        dealt.getValue().value()))
+                .toList());
+    }
 
-/** Kafka compacts only closed segments, and closes one only on a write, which a quiet topic would never get. */
+    /** Kafka compacts only closed segments, and closes one only on a write, which a quiet topic would never get. */
     public void heartbeat() {
         deliver(Arrays.stream(Topic.values())
                 .flatMap(topic -> partitions(topic).stream())

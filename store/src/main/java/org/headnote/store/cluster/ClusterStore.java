@@ -1,6 +1,5 @@
 package org.headnote.store.cluster;
 
-import org.headnote.store.Transcripts;
 import java.util.Collection;
 import java.util.List;
 import org.headnote.schemas.Avro;
@@ -11,6 +10,7 @@ import org.headnote.store.Failures;
 import org.headnote.store.Records;
 import org.headnote.store.Removals;
 import org.headnote.store.Store;
+import org.headnote.store.Transcripts;
 
 /** Originals in the raw topic, failures in the dead-letter topic, and records in Elasticsearch. */
 public final class ClusterStore implements Store {
@@ -78,8 +78,8 @@ public final class ClusterStore implements Store {
 
     @Override
     public void erase(Collection<String> originals) {
-new Transcripts(records).erase(originals);
-originals.forEach(key -> parcels.discard(Topic.PAGES, key, Long.MAX_VALUE));
+        new Transcripts(records).erase(originals);
+        originals.forEach(key -> parcels.discard(Topic.PAGES, key, Long.MAX_VALUE));
         for (Topic topic : List.of(Topic.RAW, Topic.ENRICHED)) {
             broker.send(
                     topic,

@@ -52,14 +52,27 @@ public final class ElasticRecords implements Records {
                     Map.of("settings", Map.of("auto_expand_replicas", "0-2"), "mappings", Map.of("enabled", false)));
             created = true;
         }
-        return write(updates.stream().map(Update::key).toList(), updates.stream().map(update -> operation(id(kind, update.key()), update)).toList()); }
+        return write(
+                updates.stream().map(Update::key).toList(),
+                updates.stream()
+                        .map(update -> operation(id(kind, update.key()), update))
+                        .toList());
+    }
 
-@Override
-public void delete(String kind, Collection<String> keys) {
-if (!keys.isEmpty()) { write(List.copyOf(keys), keys.stream().map(key -> BulkOperation.of(operation -> operation.delete(delete -> delete.id(id(kind, key))))).toList()); } }
+    @Override
+    public void delete(String kind, Collection<String> keys) {
+        if (!keys.isEmpty()) {
+            write(
+                    List.copyOf(keys),
+                    keys.stream()
+                            .map(key ->
+                                    BulkOperation.of(operation -> operation.delete(delete -> delete.id(id(kind, key)))))
+                            .toList());
+        }
+    }
 
-/** Returns the keys whose operations met another revision. */
-private Set<String> write(List<String> keys, List<BulkOperation> operations) {
+    /** Returns the keys whose operations met another revision. */
+    private Set<String> write(List<String> keys, List<BulkOperation> operations) {
         return elastic.call(client -> {
             var refused = new HashSet<String>();
             List<BulkResponseItem> items = client.bulk(

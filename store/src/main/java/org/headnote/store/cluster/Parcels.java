@@ -32,25 +32,33 @@ public final class Parcels {
     /** The message itself if it is small; otherwise the referral, once the message is safely on disk. */
     public byte[] wrap(Topic topic, String key, byte[] message, Referral referral) {
         if (message.length <= LARGEST_MESSAGE) {
-            return message; }
-keep(topic, key, referral.version(), message);
-return Avro.REFERRAL.write(referral); }
+            return message;
+        }
+        keep(topic, key, referral.version(), message);
+        return Avro.REFERRAL.write(referral);
+    }
 
-public void keep(Topic topic, String key, long version, byte[] message) {
-try { Path folder = Files.createDirectories(folder(topic, key));
+    public void keep(Topic topic, String key, long version, byte[] message) {
+        try {
+            Path folder = Files.createDirectories(folder(topic, key));
             Path partial = folder.resolve(version + "." + UUID.randomUUID());
             Files.write(partial, Packing.pack(message), StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
             Files.move(partial, folder.resolve(String.valueOf(version)), StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
-            throw new Unavailable("the shared folder cannot be written: " + Causes.of(e), e); }
+            throw new Unavailable("the shared folder cannot be written: " + Causes.of(e), e);
+        }
     }
 
     public byte[] unwrap(Topic topic, String key, byte[] message) {
-        return Avro.REFERRAL.wrote(message) ? kept(topic, key, Avro.REFERRAL.read(message).version()) : message; }
+        return Avro.REFERRAL.wrote(message)
+                ? kept(topic, key, Avro.REFERRAL.read(message).version())
+                : message;
+    }
 
-public byte[] kept(Topic topic, String key, long version) {
-try { return Packing.unpack(Files.readAllBytes(folder(topic, key).resolve(String.valueOf(version))));
-} catch (IOException e) {
+    public byte[] kept(Topic topic, String key, long version) {
+        try {
+            return Packing.unpack(Files.readAllBytes(folder(topic, key).resolve(String.valueOf(version))));
+        } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
