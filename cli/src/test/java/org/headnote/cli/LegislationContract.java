@@ -65,7 +65,10 @@ abstract class LegislationContract {
                                                 + " may be planted beside any road, track, river or railway.")))
                                 .collect(joining())),
                 String.join("", more),
-                schedule(1, section("3", "Notices", words("A notice must be nailed to the gate."))));
+                schedule(
+                        1,
+                        section("3", "Notices", words("A notice must be nailed to the gate.")),
+                        section("B2", "Posts", words("Posts are tarred."))));
     }
 
     @BeforeAll
@@ -90,7 +93,7 @@ abstract class LegislationContract {
                         "nz",
                         "2015-01-01",
                         section("1", "Shears", words("Shears used for pruning must be sharp."))),
-                act("Hedges Bill 2024", "nz", "2024-01-01", section("9", "Pruning", words("Pruning is forbidden."))),
+                act("Hedges Bill", "nz", "2024-01-01", section("9", "Pruning", words("Pruning is forbidden."))),
                 act(
                         "Competition and Consumer Act 2010 (Cth)",
                         "au",
@@ -186,16 +189,17 @@ abstract class LegislationContract {
             value = {
                 "Hedges Act 1990 sch 1 cl 3 | nailed to the gate",
                 "hedges act s 3(2) | tenant",
+                "Hedges Act 1990 sch 1 cl B2 | tarred",
                 "Australian Consumer Law s 18 | boast",
                 "Competition and Consumer Act 2010 (Cth) sch 2 s 18 | boast",
                 "Competition and Consumer Act 2010 (Cth) s 18 | monthly",
                 "Hedges Regulations 1991 reg 1 | Shears",
                 "46 U.S.C. § 102 | bell",
                 "IPC s 302 | offender",
-                "Hedges Bill 2024 cl 9 | forbidden"
+                "Hedges Bill cl 9 | forbidden"
             })
     void readsAProvisionHoweverItIsCited(String citation, String words) {
-        assertThat(text(read(citation))).contains(words);
+        assertThat(text(read(citation))).contains(words).doesNotContain("Further rules");
     }
 
     @Test
@@ -238,7 +242,7 @@ abstract class LegislationContract {
                 "Hedges Act 1990 s 4 | repealed",
                 "Hedges Act 1990 s 3 | unknown",
                 "46 U.S.C. § 101 | in_force",
-                "Hedges Bill 2024 cl 9 | bill"
+                "Hedges Bill cl 9 | bill"
             })
     void eachProvisionStatesItsForce(String citation, String force) {
         assertThat(read(citation).at("/version/force").asString()).isEqualTo(force);

@@ -88,7 +88,7 @@ record Absence(boolean rulesOut, String account) {
     /** A heading that the outline missed would still open a passage. */
     private static boolean lacks(Head head, int from, int to, Provision.Level level, Corpus corpus) {
         Pattern opens = Pattern.compile(
-                "(?im)^(?:\\W{0,4}|\\d{1,3}\\[|[a-z]{3,10}\\.?\\s)" + Pattern.quote(level.number()) + "(?![\\w-])");
+                "(?im)^(?:[^\\w(]{0,4}|\\d{1,3}\\[|[a-z]{3,10}\\.?\\s)" + Pattern.quote(level.number()) + "(?![\\w-])");
         List<Passage> passages = to - from == head.passages()
                 ? corpus.passages(head)
                 : corpus.passages(IntStream.range(from, to)

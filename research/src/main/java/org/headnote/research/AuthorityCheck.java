@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -12,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import org.headnote.citations.CaseName;
 import org.headnote.citations.Cited;
@@ -55,24 +58,16 @@ final class AuthorityCheck {
         if (whole instanceof Resolution.Enacted found) {
             var proofreader =
                     new Proofreader(new HeldCase(List.of(found.provision().head())), corpus, problems, notes);
-            for (Mention mention : uses) {
-                Subsections inner =
-                        Subsections.of(found.provision(), mention.pinpoint().detail(), corpus);
-                problems.addAll(inner.problems());
-                notes.addAll(inner.notes());
-                if (inner.reached().currency().force()
-                        != found.provision().currency().force()) {
-                    problems.add(new Problem(
-                            Problem.Kind.NEGATIVE_TREATMENT,
-                            "%s is %s."
-                                    .formatted(
-                                            inner.reached().citation(),
-                                            inner.reached().currency().summary()),
-                            null));
-                }
+            Map<String, Resolution> pinpointed = Maps.toMap(
+                    Lists.transform(uses, mention -> mention.pinpoint().detail()),
+                    detail -> detail.isEmpty() ? whole : Statutes.resolve(provision, detail, null, corpus));
+            pinpointed.values().forEach(this::take);
+            for (Quotations.Quotation quotation : unchecked) {
+                Resolution quoted = pinpointed.get(
+                        requireNonNull(quotation.source()).pinpoint().detail());
+                proofreader.quotation(
+                        quotation, quoted instanceof Resolution.Enacted inner ? inner.provision() : found.provision());
             }
-            // LATER unchecked.forEach(quotation -> proofreader.quotation(quotation, Subsections.of(found.provision(),
-            // requireNonNull(quotation.source()).pinpoint().detail(), corpus).reached()));
             unchecked.clear();
             // Most Australian titles are shared by several parliaments, so without a year this may be another Act.
             Enactment held = found.versions().enactment();

@@ -97,7 +97,9 @@ public record Excerpt(
     }
 
     static String pinpoint(Passage passage, int from, int to) {
-if (passage.provision() != null) { return passage.provision(); }
+        if (passage.provision() != null) {
+            return passage.provision();
+        }
         Paragraph paragraph = passage.paragraph();
         String note = paragraph.footnote() == null ? "" : "n " + paragraph.footnote();
         if (paragraph.within() != 0) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
@@ -21,6 +22,7 @@ import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Head;
 import org.headnote.schemas.Cite;
 import org.headnote.schemas.Opinion;
+import org.jspecify.annotations.Nullable;
 
 /** Checks a draft's pinpoints and quotations against one held judgment. */
 final class Proofreader {
@@ -113,8 +115,44 @@ final class Proofreader {
     }
 
     void quotation(Quotations.Quotation quotation, Cited.Case cited) {
+        quotation(quotation, place(requireNonNull(quotation.source()), cited).orElse(null));
+    }
+
+    /** The quotation may run on from a provision's lead-in words, or into the subsections after it. */
+    void quotation(Quotations.Quotation quotation, HeldProvision cited) {
+        if (!new Fulltext(cited.load(cited.positions(), corpus))
+                .findQuoted(quotation.words(), 1)
+                .isEmpty()) {
+            return;
+        }
+        List<Fulltext.Span> spans = whole(cited.head()).findQuoted(quotation.words(), 100);
+        if (spans.isEmpty()) {
+            quotation(quotation, (Place) null);
+        } else if (spans.stream()
+                .noneMatch(span -> span.first().position() <= cited.node().last()
+                        && span.last().position() >= cited.node().first())) {
+            String found = spans.stream()
+                    .min(Comparator.comparingInt(span ->
+                            Math.abs(span.first().position() - cited.node().first())))
+                    .orElseThrow()
+                    .pinpoint();
+            misplaced(
+                    quotation,
+                    "%s is at %s, not in %s.".formatted(quotation.opening(), found, cited.citation()),
+                    found);
+        }
+    }
+
+    private void misplaced(Quotations.Quotation quotation, String evidence, String pinpoint) {
+        if (quotation.certain()) {
+            add(new Problem(Problem.Kind.WRONG_PINPOINT, evidence, pinpoint));
+        } else {
+            notes.add(evidence);
+        }
+    }
+
+    private void quotation(Quotations.Quotation quotation, @Nullable Place place) {
         Mention mention = requireNonNull(quotation.source());
-        Place place = place(mention, cited).orElse(null);
         Head head = place == null ? held.head() : place.head();
         List<Integer> positions = place == null
                 ? List.of()
@@ -153,11 +191,7 @@ final class Proofreader {
         if (place != null && !place.has(span) && (!positions.isEmpty() || !isAdjacent(place, span))) {
             String evidence = "%s is at %s, not %s."
                     .formatted(opening, span.pinpoint(), mention.pinpoint().text());
-            if (quotation.certain()) {
-                add(new Problem(Problem.Kind.WRONG_PINPOINT, evidence, span.pinpoint()));
-            } else {
-                notes.add(evidence);
-            }
+            misplaced(quotation, evidence, span.pinpoint());
         }
         Opinion opinion = span.first().paragraph().opinion();
         if (!EnumSet.of(Opinion.Kind.MAJORITY, Opinion.Kind.UNSTATED).contains(opinion.kind())) {

@@ -102,19 +102,25 @@ record Provisions(Versions versions, @Nullable String date, Corpus corpus) {
         if (citations(fitting).count() > 1) {
             return ambiguous(fitting, "Several provisions have that number. Ask again with the citation of one.");
         }
-        HeldProvision section = fitting.getFirst();
+        Subsections inner = fitting.stream()
+                .filter(one ->
+                        one.node().repealed() == fitting.getFirst().node().repealed())
+                .map(one -> Subsections.of(one, subsections, corpus))
+                .min(Comparator.comparingInt(one -> one.problems().size()))
+                .orElseThrow();
+        HeldProvision section = inner.reached();
         if (fitting.stream()
                         .filter(one ->
                                 one.head().equals(section.head()) && !one.node().repealed())
                         .count()
                 > 1) {
-            notes.add("The text held gives that number to more than one provision. This is the first.");
+            notes.add("The text held gives that number to more than one provision. This is the first that fits.");
         }
         if (Versions.day(versions.until(date).getFirst()) > Versions.day(section.head())) {
             notes.add(
                     "Other parts of this title are held in a later version. This part is not, and may have changed or gone.");
         }
-        Subsections inner = Subsections.of(section, subsections, corpus);
+
         Currency currency = inner.reached().currency();
         notes.addAll(inner.notes());
         notes.add(currency.note());

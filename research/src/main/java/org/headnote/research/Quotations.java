@@ -1,5 +1,7 @@
 package org.headnote.research;
 
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -13,7 +15,12 @@ import org.jspecify.annotations.Nullable;
 final class Quotations {
     /** One that is not {@code certain} is only near its citation, and may be from something else. */
     record Quotation(
-            int start, int end, String words, @Nullable Mention source, boolean certain) {}
+            int start, int end, String words, @Nullable Mention source, boolean certain) {
+        /** Enough of it to say which is meant. */
+        String opening() {
+            return "“" + Ascii.truncate(CharMatcher.whitespace().trimAndCollapseFrom(words, ' '), 80, "…") + "”";
+        }
+    }
 
     private static final int FEWEST_WORDS = 4;
     private static final int LONGEST = 6000;

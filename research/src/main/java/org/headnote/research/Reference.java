@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.headnote.citations.CaseName;
 import org.headnote.citations.Citation;
 import org.headnote.citations.CitationFinder;
@@ -13,6 +14,7 @@ import org.headnote.citations.FullCitation;
 import org.headnote.citations.Jurisdiction;
 import org.headnote.citations.Provision;
 import org.headnote.citations.Reading;
+import org.headnote.citations.Unit;
 import org.headnote.corpus.Corpus;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,9 @@ record Reference(String text, @Nullable String name, List<FullCitation> mentions
             Pattern.compile("(?<![\\w(])(?!(?:of|and|the|for|ss|rr)\\b)[a-z]{2,}\\b");
     private static final Pattern PLACED = Pattern.compile(
             "(.{3,300}?)(?:,? (\\d{4}))?(?: \\((\\p{L}{2,3})\\))?,? ((?:sch|pt|s|reg|cl|r|art|item)\\.? \\d.{0,60})");
+    private static final Pattern LETTERED =
+            Pattern.compile(",? (\\p{L}{1,11})\\.? ([A-Z][A-Z\\d.]{0,9})(?<!\\.)(?![a-z])");
+    private static final Pattern LABELS = Pattern.compile("(?:\\([\\w.]{1,12}\\)){1,9}$");
     static final int LONGEST = 4000;
     /** AustLII, NZLII and the Federal Court put the neutral citation in a judgment's path. */
     private static final Pattern LII = Pattern.compile(
@@ -56,7 +61,11 @@ record Reference(String text, @Nullable String name, List<FullCitation> mentions
                     text,
                     null,
                     List.of(),
-                    law.authorities().stream().map(Provision.class::cast).toList());
+                    law.authorities().stream()
+                            .map(cited -> lettered(
+                                    (Provision) cited,
+                                    text.substring(law.mentions().getLast().end())))
+                            .toList());
         }
         // Typed alone, everything before the citation is the name, whatever its letter case.
         String name = (mentions.isEmpty()
@@ -71,7 +80,7 @@ record Reference(String text, @Nullable String name, List<FullCitation> mentions
     static Reference of(String given, Corpus corpus) {
         Reference read = of(given);
         Matcher placed = PLACED.matcher(read.text);
-        if (!read.mentions.isEmpty() || read.provisions.size() > 1 || !placed.matches()) {
+        if (!read.mentions.isEmpty() || !placed.matches()) {
             return read;
         }
         var written = new Enactment(
@@ -100,6 +109,18 @@ record Reference(String text, @Nullable String name, List<FullCitation> mentions
                 null,
                 List.of(),
                 List.of(new Provision(enactment, read.provisions.getFirst().levels())));
+    }
+
+    /** In running text a number must start with a digit. Typed alone, "sch 1 cl B2" must not be taken for the whole schedule. */
+    private static Provision lettered(Provision read, String rest) {
+        Matcher level = LETTERED.matcher(rest);
+        Optional<Unit> unit =
+                level.lookingAt() ? Unit.named(level.group(1).toLowerCase(Locale.ROOT)) : Optional.empty();
+        return unit.map(known -> new Provision(
+                        read.enactment(),
+                        Stream.concat(read.levels().stream(), Stream.of(new Provision.Level(known, level.group(2))))
+                                .toList()))
+                .orElse(read);
     }
 
     private static boolean isUrl(String text) {
@@ -151,11 +172,18 @@ record Reference(String text, @Nullable String name, List<FullCitation> mentions
                 null);
     }
 
-    /** The subsections that it names, such as "(3)(b)"; null if it names none. */
+    /** The subsections that it names, such as "(3)(b)" or "(Secondly)"; null if it names none. */
     @Nullable
     String subsections() {
-        return provisions.isEmpty()
-                ? null
+        Matcher labels = LABELS.matcher(text);
+        if (provisions.isEmpty() || provisions.getFirst().levels().isEmpty()) {
+            return null;
+        }
+        return labels.find()
+                        && text.substring(0, labels.start())
+                                .endsWith(
+                                        provisions.getFirst().levels().getLast().number())
+                ? labels.group()
                 : legislation(text).mentions().getFirst().pinpoint().text();
     }
 }

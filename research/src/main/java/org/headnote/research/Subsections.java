@@ -42,7 +42,8 @@ record Subsections(HeldProvision reached, List<Problem> problems, List<String> n
         int leadIn =
                 children.isEmpty() ? Integer.MAX_VALUE : children.getFirst().first();
         Pattern opens = Pattern.compile("(?:\\(\\w{1,6}\\)\\s?){0,4}[\\[(]{0,2}" + Pattern.quote(label) + "[.)]");
-        boolean doubtful = !parent.head().details().warnings().isEmpty() || parent.section().descentTo(parent.node()).stream().anyMatch(Section.Node::repealed)
+        boolean doubtful = !parent.head().details().warnings().isEmpty()
+                || parent.section().descentTo(parent.node()).stream().anyMatch(Section.Node::repealed)
                 || parent.load(parent.section().words(parent.node()), corpus).stream()
                         .anyMatch(passage -> passage.paragraph().ocrConfidence() != null
                                 || opens.matcher(passage.text()).lookingAt()
