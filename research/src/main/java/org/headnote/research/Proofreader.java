@@ -24,7 +24,7 @@ import org.headnote.schemas.Cite;
 import org.headnote.schemas.Opinion;
 import org.jspecify.annotations.Nullable;
 
-/** Checks a draft's pinpoints and quotations against one held judgment. */
+/** Checks a draft's pinpoints and quotations against one held judgment or enactment. */
 final class Proofreader {
     private final HeldCase held;
     private final Corpus corpus;
@@ -171,9 +171,8 @@ final class Proofreader {
         if (spans.isEmpty()) {
             spans = whole(head).findQuoted(quotation.words(), 20);
         }
-        String opening = "“"
-                + Ascii.truncate(CharMatcher.whitespace().trimAndCollapseFrom(quotation.words(), ' '), 80, "…") + "”";
-        if (spans.isEmpty() && !head.details().warnings().isEmpty()) {
+        String opening = quotation.opening();
+if (spans.isEmpty() && !head.details().warnings().isEmpty()) {
             spans = new OcrDamage(corpus.passages(head))
                     .find(quotation.words()).stream().toList();
             spans.forEach(span ->
@@ -227,7 +226,7 @@ final class Proofreader {
                     "%s is not in the text, and nothing like it is.".formatted(opening),
                     null));
         } else {
-            notes.add("%s is not in this judgment. The draft does not make clear that it is meant to be."
+            notes.add("%s is not in this text. The draft does not make clear that it is meant to be."
                     .formatted(opening));
         }
     }
