@@ -118,7 +118,7 @@ final class Landmarks {
         if (Opening.paged(row)) {
             return false;
         }
-        if (opening.rest().split(" ", 12).length == 12 || opening.rest().contains(" cited as")) {
+        if (opening.rest().split(" ", 12).length == 12 || opening.rest().contains("This Act ")) {
             return true;
         }
         return next < rows.size()
