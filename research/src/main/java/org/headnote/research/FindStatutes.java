@@ -118,7 +118,9 @@ public final class FindStatutes {
                 Provenance.of(
                         corpus,
                         results.isEmpty()
-                                ? List.of(SearchLegislation.nothing(scope, request.date(), corpus), "Only text that is divided into provisions was searched; search_legislation searches all of it.")
+                                ? List.of(
+                                        SearchLegislation.nothing(scope, request.date(), corpus),
+                                        "Only text that is divided into provisions was searched; search_legislation searches all of it.")
                                 : List.of()));
     }
 

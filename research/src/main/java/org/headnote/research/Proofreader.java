@@ -2,8 +2,6 @@ package org.headnote.research;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Ascii;
-import com.google.common.base.CharMatcher;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -172,7 +170,7 @@ final class Proofreader {
             spans = whole(head).findQuoted(quotation.words(), 20);
         }
         String opening = quotation.opening();
-if (spans.isEmpty() && !head.details().warnings().isEmpty()) {
+        if (spans.isEmpty() && !head.details().warnings().isEmpty()) {
             spans = new OcrDamage(corpus.passages(head))
                     .find(quotation.words()).stream().toList();
             spans.forEach(span ->
@@ -226,8 +224,8 @@ if (spans.isEmpty() && !head.details().warnings().isEmpty()) {
                     "%s is not in the text, and nothing like it is.".formatted(opening),
                     null));
         } else {
-            notes.add("%s is not in this text. The draft does not make clear that it is meant to be."
-                    .formatted(opening));
+            notes.add(
+                    "%s is not in this text. The draft does not make clear that it is meant to be.".formatted(opening));
         }
     }
 
