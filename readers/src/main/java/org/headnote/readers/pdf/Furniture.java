@@ -18,7 +18,7 @@ final class Furniture {
     private static final Pattern FOLIO =
             Pattern.compile("(?i)[-–—]? ?(?:page ?)?(?:\\d{1,4}|[ivx]{1,5})\\.?(?: ?(?:of|/) ?\\d{1,4})? ?[-–—]?");
     private static final Pattern STAMP = Pattern.compile(
-            "(?i)(?:USCA\\S* )?(?:Appellate )?Case:? .{0,60}\\bDoc(?:ument|\\.)?.{0,80}\\bPage.{0,60}|(?:Signed by|Retrieved from) AustLII.{0,80}"
+            "(?i)(?:USCA\\S* )?(?:Appellate )?Case:? .{0,60}\\bDoc(?:ument|\\.)?.{0,80}\\bPage.{0,60}|(?:Signed by|Retrieved from) AustL.{0,80}"
                     + "|::: ?(?:Uploaded|Downloaded) on.{0,90}|[\\ufffd\\s]++(?:Verify version)?");
     private static final Pattern NUMBER = Pattern.compile("(?<!\\d)\\d{1,4}(?!\\d)");
     private static final Pattern PAGE_NUMBER =
@@ -51,11 +51,16 @@ final class Furniture {
                     && (row.rough() || other.row.rough() || Math.abs(row.size() - other.row.size()) < 1.5);
         }
 
-        boolean repeats(Candidate other, boolean atTop) {
+        /** OCR seldom reads a head the same way twice, but it gets one half right. */
+boolean readsAs(Candidate other) {
+int half = words.length() / 2;
+return words.equals(other.words) || (row.rough() && half > 7 && Math.abs(words.length() - other.words.length()) < 3 && (other.words.startsWith(words.substring(0, half)) || other.words.endsWith(words.substring(half)))); }
+
+boolean repeats(Candidate other, boolean atTop) {
             int turned = row.page() - other.row.page();
             // A head may name the section that its page has reached; a like line at the foot is a citation.
             return isLevelWith(other)
-                    && (words.equals(other.words) || (isFolio() && other.isFolio()))
+                    && (readsAs(other) || (isFolio() && other.isFolio()))
                     && ((atTop && words.length() > 5 && !row.isLabelled())
                             || numbers.stream()
                                     .allMatch(number ->

@@ -26,7 +26,7 @@ return Streams.zip(pages.stream(), guides.stream(), Gutters::without).toList(); 
 
 private static Page without(Page page, Set<Word> guides) {
 List<Page.Line> lines = page.lines().stream()
-.map(line -> new Page.Line(line.words().stream().filter(word -> !guides.contains(word)).toList())).toList();
+.map(line -> new Page.Line(line.words().stream().filter(word -> !guides.contains(word) && (guides.isEmpty() || !word.text().equals("||"))).toList())).toList();
 return new Page(page.width(), page.height(), lines, page.confidence()); }
 
 private static Set<Word> guides(Page page, Function<List<Word>, Word> edge) {
@@ -44,8 +44,8 @@ boolean lettered = Character.isLetter(column.getFirst().text().charAt(0));
 boolean countsLines = Measures.quantile(steps, count, 0.5) == 5
 || (column.size() >= 15 && value(column.getFirst()) <= 3 && value(column.getLast()) <= 32);
 if (even < 0.75 * steps.size() || !(lettered || countsLines)) { return Set.of(); }
-// OCR misreads some of them.
-return outermost.stream().filter(word -> word.text().length() <= 2 && Math.abs(word.right() - x) < 10).collect(toSet()); }
+// OCR misreads some of them, and takes the rule beside them for "||".
+return outermost.stream().filter(word -> word.text().length() <= 5 && word.left() < x && word.right() > x - 10 && (word.text().length() <= 2 || word.text().chars().noneMatch(Character::isLetter))).collect(toSet()); }
 
 private static int value(Word guide) {
 return Character.isLetter(guide.text().charAt(0)) ? Character.toLowerCase(guide.text().charAt(0)) : Integer.parseInt(guide.text()); } }

@@ -95,13 +95,13 @@ final class Paragraphing {
             return false;
         }
         float moved = row.left() - last.left() - measures.shift(row, last);
-        float slack = (row.rough() ? 0.9f : 0.5f) * row.size();
+        float slack = (row.rough() ? 0.65f : 0.5f) * row.size();
         boolean underText = last.isLabelled()
                 && last.words().size() > 1
                 && Math.abs(moved - (last.words().get(1).left() - last.left())) < slack;
         if (open.size() > 1
                 ? Math.abs(moved) > slack && (closed || !level || Math.abs(moved) > 3 * row.size())
-                : moved > slack && !underText && (closed || !last.isLabelled())) {
+                : moved > slack && !underText && (closed || !(last.isLabelled() || last.rough()))) {
             return false;
         }
         boolean centred = Math.abs(moved) > 1

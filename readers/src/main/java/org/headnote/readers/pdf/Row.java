@@ -54,7 +54,7 @@ return isLabelled() && words.size() > 1 && gapBefore(1) > 0.6 * size && (words.s
 
 
 
-boolean isSmallerThan(float type) { return size < type * (rough ? 0.88 : 0.96); }
+boolean isSmallerThan(float type) { return size < type * (rough ? 0.94 : 0.96); }
 
 /** Its last character, passing over footnotes' marks and closing quotation marks. */
 char ending() {
@@ -77,4 +77,13 @@ if (gapBefore(i) > Math.max(2 * size, 2 * space)) {
 cells.add(with(words.subList(from, i)));
 from = i; } }
 cells.add(from == 0 ? this : with(words.subList(from, words.size())));
-return cells; } }
+return cells; } 
+/** OCR now and then makes a line's type much too large, so no row may exceed both of its neighbours. */
+static List<Row> steadied(List<Row> rows) {
+var steadied = new ArrayList<>(rows);
+for (int i = 0; i < rows.size(); i++) {
+Row row = rows.get(i);
+float size = Measures.quantile(rows.subList(Math.max(0, i - 1), Math.min(rows.size(), i + 2)), Row::size, 0.4);
+steadied.set(i, new Row(row.page, row.words, row.baseline, Math.min(size, row.size), true, row.text)); }
+return steadied; }
+}
