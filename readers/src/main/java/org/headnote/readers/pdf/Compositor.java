@@ -86,12 +86,14 @@ final class Compositor {
                                 .distinct()
                                 .count()
                         > 15;
-        List<Row> rows = page.lines().stream().map(line -> line.words().stream()
+        List<Row> rows = page.lines().stream()
+                .map(line -> line.words().stream()
                         .filter(word -> !word.text().isBlank())
                         .toList())
                 .filter(words -> !words.isEmpty())
-                .map(words -> Row.of(index, words, rough)).toList();
-return rough ? Row.steadied(rows) : rows;
+                .map(words -> Row.of(index, words, rough))
+                .toList();
+        return rough ? Row.steadied(rows) : rows;
     }
 
     /** Where the foot line starts, or the number of rows if there is none. */

@@ -20,6 +20,10 @@ final class Furniture {
     private static final Pattern STAMP = Pattern.compile(
             "(?i)(?:USCA\\S* )?(?:Appellate )?Case:? .{0,60}\\bDoc(?:ument|\\.)?.{0,80}\\bPage.{0,60}|(?:Signed by|Retrieved from) AustL.{0,80}"
                     + "|::: ?(?:Uploaded|Downloaded) on.{0,90}|[\\ufffd\\s]++(?:Verify version)?");
+    /** These alternate, so in a short opinion neither is repeated. */
+    private static final Pattern SLIP_HEAD =
+            Pattern.compile("Cite as: .{5,50}|\\d{1,4} [^a-z]{2,80} v\\. [^a-z]{2,80}");
+
     private static final Pattern NUMBER = Pattern.compile("(?<!\\d)\\d{1,4}(?!\\d)");
     private static final Pattern PAGE_NUMBER =
             Pattern.compile("(?<=^|^[-–—] ?|(?i:page) ?)\\d{1,4}(?![./]?\\d)|(?<= )\\d{1,4}$");
@@ -52,11 +56,17 @@ final class Furniture {
         }
 
         /** OCR seldom reads a head the same way twice, but it gets one half right. */
-boolean readsAs(Candidate other) {
-int half = words.length() / 2;
-return words.equals(other.words) || (row.rough() && half > 7 && Math.abs(words.length() - other.words.length()) < 3 && (other.words.startsWith(words.substring(0, half)) || other.words.endsWith(words.substring(half)))); }
+        boolean readsAs(Candidate other) {
+            int half = words.length() / 2;
+            return words.equals(other.words)
+                    || (row.rough()
+                            && half > 7
+                            && Math.abs(words.length() - other.words.length()) < 3
+                            && (other.words.startsWith(words.substring(0, half))
+                                    || other.words.endsWith(words.substring(half))));
+        }
 
-boolean repeats(Candidate other, boolean atTop) {
+        boolean repeats(Candidate other, boolean atTop) {
             int turned = row.page() - other.row.page();
             // A head may name the section that its page has reached; a like line at the foot is a citation.
             return isLevelWith(other)
@@ -183,10 +193,12 @@ boolean repeats(Candidate other, boolean atTop) {
                                 > 3) {
                     repeats = 3;
                 }
-                boolean running = repeats >= (pages.size() <= 5 || candidate.isFolio() || i == 0 ? 1 : 2)
-                        || (unbroken
-                                && candidate.isFolio()
-                                && candidate.numbers().stream().allMatch(number -> number <= row.page() + 1));
+                boolean running =
+                        (atTop && i == 0 && SLIP_HEAD.matcher(row.text()).matches())
+                                || repeats >= (pages.size() <= 5 || candidate.isFolio() || i == 0 ? 1 : 2)
+                                || (unbroken
+                                        && candidate.isFolio()
+                                        && candidate.numbers().stream().allMatch(number -> number <= row.page() + 1));
                 boolean apart = i + 1 == inwards.size()
                         || inwards.get(i + 1).isRule()
                         || Math.abs(inwards.get(i + 1).baseline() - row.baseline()) > 1.4 * row.size();

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Takes the notes from the foot of each page in turn, and ties them to their marks. */
 final class PageNotes {
     private static final int MOST_LOST = 4;
-private static final Pattern LABEL = Pattern.compile("\\d{1,4}|[*†‡]{1,3}");
+    private static final Pattern LABEL = Pattern.compile("\\d{1,4}|[*†‡]{1,3}");
     /** OCR reads a mark as part of the word before it, and an asterisk needs no raising. */
     private static final Pattern ATTACHED = Pattern.compile(
             "(?<=\\p{Ll}{3}|(?:\\p{Ll}{3}|[)\\]”’\"])[.,;:]|[)\\]”’\"]|\\d{4}[,;])\\d{1,3}(?=[.,;:]?$)|(?<=[\\p{L}.,;”)])[*†‡]+");
@@ -110,13 +110,18 @@ private static final Pattern LABEL = Pattern.compile("\\d{1,4}|[*†‡]{1,3}");
                 .toList());
     }
 
-private @Nullable String label(Row row) {
-String word = row.words().getFirst().text();
-String next = String.valueOf(lastNumber + 1);
-if (LABEL.matcher(word).matches()) { return word; }
-Matcher opening = OPENING.matcher(word);
-if (opening.matches() && (opening.group(2) == null || row.rough() || !Character.isDigit(word.charAt(0)))) { return opening.group(1); }
-return row.rough() && word.startsWith(next) && word.chars().anyMatch(Character::isLetter) ? next : null; }
+    private @Nullable String label(Row row) {
+        String word = row.words().getFirst().text();
+        String next = String.valueOf(lastNumber + 1);
+        if (LABEL.matcher(word).matches()) {
+            return word;
+        }
+        Matcher opening = OPENING.matcher(word);
+        if (opening.matches() && (opening.group(2) == null || row.rough() || !Character.isDigit(word.charAt(0)))) {
+            return opening.group(1);
+        }
+        return row.rough() && word.startsWith(next) && word.chars().anyMatch(Character::isLetter) ? next : null;
+    }
 
     private boolean opensFirstNote(List<Row> rows, int index, Map<String, Word> marked) {
         Row row = rows.get(index);
@@ -126,43 +131,54 @@ return row.rough() && word.startsWith(next) && word.chars().anyMatch(Character::
                 || (row.words().size() == 1 && row.text().endsWith("."))) {
             return false;
         }
-        if (row.rough()) { return opensFirstScannedNote(rows, index, label); }
-boolean ruled = rows.get(index - 1).isRule();
+        if (row.rough()) {
+            return opensFirstScannedNote(rows, index, label);
+        }
+        boolean ruled = rows.get(index - 1).isRule();
         boolean raised = row.isRaised(row.words().getFirst()) && row.gapBefore(1) < 4 * row.size();
         if (!ruled && !raised && !row.isSmallerThan(bodySize)) {
             return false;
         }
-        boolean small = rows.subList(index, rows.size()).stream().allMatch(its -> its.isRule() || its.isSmallerThan(bodySize));
-if (marked.containsKey(label) || waiting.containsKey(label)) {
+        boolean small =
+                rows.subList(index, rows.size()).stream().allMatch(its -> its.isRule() || its.isSmallerThan(bodySize));
+        if (marked.containsKey(label) || waiting.containsKey(label)) {
             // A paragraph's number in the margin can be small and high, and the same as a mark's.
             return ruled || small || (raised && row.gapBefore(1) < row.size());
         }
         if (!Character.isDigit(label.charAt(0))) {
             return small && (ruled || raised);
         }
-        return small && (raised || ruled) && follows(label); }
+        return small && (raised || ruled) && follows(label);
+    }
 
-/** OCR loses marks and rules. What is left is a gap, then a number in its turn, and small type from there down. */
-private boolean opensFirstScannedNote(List<Row> rows, int index, String label) {
-Row above = rows.get(index - 1);
-List<Row> rest = rows.subList(index, rows.size());
-boolean apart = rows.get(index).baseline() - above.baseline() > 1.5 * bodySize || (above.isSmallerThan(bodySize) && lastNumber > 0);
-return apart && above.ending() != ':' && (follows(label) || !Character.isDigit(label.charAt(0)))
-&& rest.stream().limit(2).anyMatch(row -> row.isSmallerThan(bodySize)) && 2 * rest.stream().filter(row -> row.isSmallerThan(bodySize)).count() >= rest.size(); }
+    /** OCR loses marks and rules. What is left is a gap, then a number in its turn, and small type from there down. */
+    private boolean opensFirstScannedNote(List<Row> rows, int index, String label) {
+        Row above = rows.get(index - 1);
+        List<Row> rest = rows.subList(index, rows.size());
+        boolean apart = rows.get(index).baseline() - above.baseline() > 1.5 * bodySize
+                || (above.isSmallerThan(bodySize) && lastNumber > 0);
+        return apart
+                && above.ending() != ':'
+                && (follows(label) || !Character.isDigit(label.charAt(0)))
+                && rest.stream().limit(2).anyMatch(row -> row.isSmallerThan(bodySize))
+                && 2 * rest.stream().filter(row -> row.isSmallerThan(bodySize)).count() >= rest.size();
+    }
 
-private boolean follows(String label) {
+    private boolean follows(String label) {
         Integer number = Ints.tryParse(label);
         return number != null && (number == 1 || (number > lastNumber && number <= lastNumber + MOST_LOST));
     }
 
     private boolean opensNext(Row row, String label, Row first) {
         // A line of a note can begin with a volume's number.
-        if (row.rough()) { return follows(label) && !label.equals("1"); }
-boolean alike = (!first.isRaised(first.words().getFirst())
-                        && Math.abs(row.words().getFirst().size()
-                                        - first.words().getFirst().size())
-                                < 0.5
-                        && Math.abs(row.left() - first.left()) < 0.8 * row.size());
+        if (row.rough()) {
+            return follows(label) && !label.equals("1");
+        }
+        boolean alike = (!first.isRaised(first.words().getFirst())
+                && Math.abs(row.words().getFirst().size()
+                                - first.words().getFirst().size())
+                        < 0.5
+                && Math.abs(row.left() - first.left()) < 0.8 * row.size());
         return row.isRaised(row.words().getFirst())
                 || (alike && (waiting.containsKey(label) || label.equals(String.valueOf(lastNumber + 1))));
     }

@@ -51,7 +51,8 @@ final class TextLayer extends PDFStreamEngine {
     /** The PDF standard's own limit: 200 inches. */
     private static final int LONGEST_SIDE = 14_400;
 
-    private static final int MOST_GLYPHS = 500_000;
+    private static final int MOST_GLYPHS = 200_000;
+    private static final int MOST_LINES = 2000;
     private static final int DEEPEST = 30;
     private static final int MOST_SAVED_STATES = 10_000;
 
@@ -116,8 +117,12 @@ final class TextLayer extends PDFStreamEngine {
 
     /** The page, turned so that most of its text is upright. What runs another way is a stamp or a watermark. */
     Page page() {
-        return Collections.max(directions, Comparator.comparingInt(Lettering::glyphs))
+        Page page = Collections.max(directions, Comparator.comparingInt(Lettering::glyphs))
                 .page();
+        if (page.lines().size() > MOST_LINES) {
+            throw tooMuch();
+        }
+        return page;
     }
 
     Set<COSBase> pictures() {

@@ -236,13 +236,25 @@ class PdfLayoutTest {
                 .toList();
     }
 
-@Test
-void findsScannedNotesWithoutRaisedMarks() {
-var lines = new ArrayList<Page.Line>();
-List<String> read = List.of("1 The lease was made in May, and the rent fell due.1 None", "was paid until the winter, when the lessor changed the", "locks and sold the goods that were left on the wharf.", "1 Marsh v Tern (1999) 201 CLR 49 at 60.", "2Letter of 3 June.");
-for (int i = 0; i < read.size(); i++) {
-float size = i < 3 ? 12 : 10;
-lines.add(new Page.Line(scanned(read.get(i), (i < 3 ? 600 : 630) + 14 * i, new Random(i)).words().stream().map(word -> new Page.Word(word.text(), word.left(), word.right(), word.baseline(), size)).toList())); }
-assertThat(blocks(Loose.of(Compositor.of(List.of(new Page(612, 792, lines, 90)))))).containsExactly(
-"1 The lease was made in May, and the rent fell due.[fn 1] None was paid until the winter, when the lessor changed the locks and sold the goods that were left on the wharf.", "n1: Marsh v Tern (1999) 201 CLR 49 at 60.", "n2: Letter of 3 June."); }
+    @Test
+    void findsScannedNotesWithoutRaisedMarks() {
+        var lines = new ArrayList<Page.Line>();
+        List<String> read = List.of(
+                "1 The lease was made in May, and the rent fell due.1 None",
+                "was paid until the winter, when the lessor changed the",
+                "locks and sold the goods that were left on the wharf.",
+                "1 Marsh v Tern (1999) 201 CLR 49 at 60.",
+                "2Letter of 3 June.");
+        for (int i = 0; i < read.size(); i++) {
+            float size = i < 3 ? 12 : 10;
+            lines.add(new Page.Line(scanned(read.get(i), (i < 3 ? 600 : 630) + 14 * i, new Random(i)).words().stream()
+                    .map(word -> new Page.Word(word.text(), word.left(), word.right(), word.baseline(), size))
+                    .toList()));
+        }
+        assertThat(blocks(Loose.of(Compositor.of(List.of(new Page(612, 792, lines, 90))))))
+                .containsExactly(
+                        "1 The lease was made in May, and the rent fell due.[fn 1] None was paid until the winter, when the lessor changed the locks and sold the goods that were left on the wharf.",
+                        "n1: Marsh v Tern (1999) 201 CLR 49 at 60.",
+                        "n2: Letter of 3 June.");
+    }
 }
