@@ -104,7 +104,7 @@ class FilesTest {
             String json = ids.stream()
                     .map(id -> Json.MAPPER.readTree(RECORD.replace("\"harlow\"", '"' + id + '"')))
                     .map(record -> pretty ? record.toPrettyString() : record.toString())
-                    .collect(array ? joining(",", "[", "]") : joining("\n"));
+                    .collect(joining(array ? "," : "\n", array ? "[" : "", array ? "]" : ""));
             Path file = Files.writeString(
                     folder.resolve("records.json"), json.replace("\n", random.nextBoolean() ? "\r\n" : "\n"));
 
