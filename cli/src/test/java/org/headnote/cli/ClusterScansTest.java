@@ -31,7 +31,7 @@ class ClusterScansTest extends ScansContract {
     }
 
     @Test
-    void aLongScanBlocksNothingAndOutlivesItsWorker() throws IOException {
+    void aLongScanBlocksNothingAndOutlivesItsWorker() throws IOException, InterruptedException {
         Headnote cluster = Servers.deploy(folder);
         workers.push(Running.start(cluster, "worker", "indexer"));
         var scan = new Papers().typed(COVER);
@@ -66,8 +66,8 @@ class ClusterScansTest extends ScansContract {
                         .toList());
     }
 
-    private static double pagesRead() {
-        return Metrics.counter("headnote.documents", "stage", "ocr", "source", "file")
-                .count();
-    }
+/** Workers in one process share their counters, and the first one started outlives the others. */
+private double pagesRead() throws IOException, InterruptedException {
+return workers.getLast().get("/metrics").body().lines().filter(line -> line.startsWith("headnote_documents_total") && line.contains("\"ocr\""))
+.mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' ')))).sum(); }
 }

@@ -43,12 +43,12 @@ public record Found(
 
     /** Reads enough of the content to name it. */
 public static Found identified(Format format, Origin origin, byte[] content, long savedAt) {
-Document document = Readers.opening(format, content, origin.name());
+Document document = Readers.opening(format, content, origin.file());
 Particulars own = document.particulars();
 boolean file = own.source().equals(Caption.SOURCE);
 if (file || format == Format.PLAIN_RECORD) {
 // Every scanner calls its files by the same few names.
-String title = file && own.title().equals(origin.name()) ? Hashing.murmur3_128().hashBytes(content).toString() : own.title();
+String title = file && own.title().equals(Origin.name(origin.file())) ? Hashing.murmur3_128().hashBytes(content).toString() : own.title();
 return new Found(name(file ? Caption.SOURCE : PlainRecordReader.SOURCE, own.id()), format, origin, content, 0, savedAt, Likeness.of(document, title)); }
 // A publisher's page and its API's document are two originals, and neither replaces the other.
 String id = own.id().replaceFirst("^" + Pattern.quote(own.source() + ":"), "") + (format == Format.HTML ? "/page" : "");

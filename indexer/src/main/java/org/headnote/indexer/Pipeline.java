@@ -45,7 +45,7 @@ public final class Pipeline {
                             Readers.read(
                                     original.format(),
                                     original.content(),
-                                    original.origin().name(),
+                                    original.origin().file(),
                                     transcriber)),
                     original.origin(),
                     original.stamp());

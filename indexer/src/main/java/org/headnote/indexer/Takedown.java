@@ -49,7 +49,7 @@ public final class Takedown {
         try {
             return !removed.list().isEmpty()
                     && (removed.covers(key)
-                            || removed.covers(key, Readers.particulars(format, content, origin.name())));
+                            || removed.covers(key, Readers.particulars(format, content, origin.file())));
         } catch (IllegalArgumentException e) {
             // Nothing says which judgment it is. It will fail to be read, and be screened as a failure.
             return false;

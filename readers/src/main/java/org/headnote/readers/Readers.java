@@ -23,9 +23,9 @@ import org.headnote.schemas.Particulars;
 public final class Readers {
     private Readers() {}
 
-    /** A file's {@code name} stands in for an id or title that its content does not give. */
-    public static Document read(Format format, byte[] content, String name, Transcriber transcriber) {
-        Document document = dispatch(format, content, name, transcriber);
+    /** The name of the {@code file} stands in for an id or title that its content does not give. */
+    public static Document read(Format format, byte[] content, String file, Transcriber transcriber) {
+        Document document = dispatch(format, content, file, transcriber);
 if (document.text().isBlank()) { throw new IllegalArgumentException("it has no text"); }
         List<Layout.Scanned> scanned = document.layout().scanned();
         long length = scanned.stream()
@@ -55,14 +55,15 @@ if (document.text().isBlank()) { throw new IllegalArgumentException("it has no t
                 document.details().warning(warning));
     }
 
-    private static Document dispatch(Format format, byte[] content, String name, Transcriber transcriber) {
-        return switch (format) {
+    private static Document dispatch(Format format, byte[] content, String file, Transcriber transcriber) {
+String name = Origin.name(file);
+return switch (format) {
             case PLAIN_RECORD -> PlainRecordReader.read(Fields.parse(content));
             case OALC -> OalcReader.read(Fields.parse(content));
             case COURTLISTENER -> ClusterReader.read(Fields.parse(content));
             case KANOON -> KanoonReader.read(Fields.parse(content));
             case CAP -> CapReader.read(Fields.parse(content));
-            case HTML -> PageReader.read(content, name);
+            case HTML -> PageReader.read(content, file);
             case PDF -> Caption.identify(PdfReader.read(content, transcriber), name);
             case DOCX -> DocxReader.read(content, name);
             case RTF -> Caption.identify(RtfReader.read(content), name);
@@ -73,16 +74,16 @@ if (document.text().isBlank()) { throw new IllegalArgumentException("it has no t
     }
 
     /** Enough of a document to say which it is, without the work of OCR or of a long PDF's later pages. */
-    public static Document opening(Format format, byte[] content, String name) {
+    public static Document opening(Format format, byte[] content, String file) {
         return format == Format.PDF
-                ? Caption.identify(PdfReader.opening(content), name)
-                : read(format, content, name, Transcriber.BLANK);
+                ? Caption.identify(PdfReader.opening(content), Origin.name(file))
+                : read(format, content, file, Transcriber.BLANK);
     }
 
     /** What the original says that it is. */
-    public static Particulars particulars(Format format, byte[] content, String name) {
+    public static Particulars particulars(Format format, byte[] content, String file) {
         return format == Format.COURTLISTENER
                 ? ClusterReader.particulars(Fields.parse(content))
-                : opening(format, content, name).particulars();
+                : opening(format, content, file).particulars();
     }
 }

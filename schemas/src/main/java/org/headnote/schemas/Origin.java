@@ -8,8 +8,8 @@ package org.headnote.schemas;
  * @param line 0 if the whole file is meant
  */
 public record Origin(String input, String file, long line) {
-    /** The file's own name, without its folders or archive. */
-    public String name() {
+    /** A file's own name, without its folders or archive. */
+    public static String name(String file) {
         return file.substring(
                 Math.max(file.lastIndexOf('!'), Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\'))) + 1);
     }

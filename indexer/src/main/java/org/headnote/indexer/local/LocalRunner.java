@@ -121,7 +121,7 @@ public final class LocalRunner implements Runner {
             int unread = pages.size() - stored.held(pdf, pages).size();
             if (unread > MANY_PAGES) {
                 progress.say("Reading %,d pages of %s by OCR."
-                        .formatted(unread, original.origin().name()));
+                        .formatted(unread, original.origin().file()));
             }
             return stored.transcribe(pdf, pages);
         };

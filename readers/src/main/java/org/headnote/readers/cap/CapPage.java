@@ -27,7 +27,8 @@ public final class CapPage {
     private CapPage() {}
 
     /** Empty unless this is one of the project's cases. */
-    public static Optional<Document> read(Element page, String name) {
+    public static Optional<Document> read(Element page, String file) {
+String name = Origin.name(file);
         Element body = page.selectFirst("section.casebody");
         if (body == null) {
             return Optional.empty();
@@ -42,7 +43,7 @@ public final class CapPage {
             }
             markup.append(part);
         }
-        Matcher path = PATH.matcher(name);
+        Matcher path = PATH.matcher(file);
         List<String> citations = !path.find() ? List.of()
             : CitationFinder.parse("%s %s %s".formatted(path.group(2), path.group(1).replace('-', ' '), body.attr("data-firstpage")), Country.US).stream()
                 .flatMap(found -> found.citations().stream()).map(Citation::text).toList();

@@ -23,7 +23,7 @@ public final class PageReader {
 
     private PageReader() {}
 
-    public static Document read(byte[] content, String name) {
+    public static Document read(byte[] content, String file) {
         if (content.length > MOST_MEGABYTES << 20) {
             throw new IllegalArgumentException("the page is over %d MB".formatted(MOST_MEGABYTES));
         }
@@ -33,8 +33,8 @@ public final class PageReader {
         Document read = AustliiPage.read(page, html)
             .or(() -> CaselawPage.read(page))
             .or(() -> KanoonReader.read(page))
-            .or(() -> CapPage.read(page, name))
-            .orElseGet(() -> anyPage(page, name));
+            .or(() -> CapPage.read(page, file))
+            .orElseGet(() -> anyPage(page, Origin.name(file)));
         if (read.text().isEmpty()) {
             refuse("the page of \"%s\" has no text".formatted(read.particulars().title()));
         }
