@@ -214,11 +214,6 @@
         <version>${lucene.version}</version>
       </dependency>
       <dependency>
-        <groupId>com.github.albfernandez</groupId>
-        <artifactId>juniversalchardet</artifactId>
-        <version>2.5.0</version>
-      </dependency>
-      <dependency>
         <groupId>org.headnote</groupId>
         <artifactId>headnote-ocr-worker</artifactId>
         <version>${project.version}</version>
@@ -262,6 +257,21 @@
         <groupId>net.sourceforge.tess4j</groupId>
         <artifactId>tess4j</artifactId>
         <version>5.20.0</version>
+      </dependency>
+      <dependency>
+        <groupId>com.github.crawler-commons</groupId>
+        <artifactId>crawler-commons</artifactId>
+        <version>1.6</version>
+      </dependency>
+      <dependency>
+        <groupId>com.github.seancfoley</groupId>
+        <artifactId>ipaddress</artifactId>
+        <version>5.6.2</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hardwood</groupId>
+        <artifactId>hardwood-core</artifactId>
+        <version>1.0.1.Final</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

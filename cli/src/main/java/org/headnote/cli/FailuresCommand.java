@@ -58,7 +58,7 @@ final class FailuresCommand implements Callable<Integer> {
             throw new IllegalArgumentException("give the ids of failures, as `headnote failures` lists them");
         }
         if (action.retry) {
-            return retry(failures, deployment);
+            return retry(failures);
         }
         if (action.discard) {
             kept.remove(ids);
@@ -75,7 +75,7 @@ final class FailuresCommand implements Callable<Integer> {
         return 0;
     }
 
-    private int retry(List<Failure> failures, Deployment deployment) throws IOException {
+    private int retry(List<Failure> failures) throws IOException {
         List<Failure> still;
         try (TerminalProgress progress = session.progress();
                 Runner runner = session.runner(progress)) {

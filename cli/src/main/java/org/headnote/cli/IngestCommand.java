@@ -1,5 +1,9 @@
 package org.headnote.cli;
 
+import org.headnote.crawler.crawl.Crawl;
+import org.headnote.indexer.Crawler;
+import org.headnote.crawler.crawl.Logbook;
+import static java.util.Objects.requireNonNull;
 import com.google.common.base.Stopwatch;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -16,12 +20,15 @@ import picocli.CommandLine.Option;
 
 @Command(name = "ingest", description = "Reads documents into the index, and returns when they are searchable.")
 final class IngestCommand implements Callable<Integer> {
-    private static final int MOST_LISTED = 20;
+    static final int MOST_LISTED = 20;
 
     @Mixin
     private final Inputs inputs = new Inputs();
 
-    @Option(names = "--json", description = "Print the summary as JSON.")
+    @Mixin
+private final Choosing choosing = new Choosing();
+
+@Option(names = "--json", description = "Print the summary as JSON.")
     private boolean json;
 
     @Option(names = "--detach", description = "In a cluster, return once the documents are safely in Kafka.")
@@ -47,14 +54,29 @@ final class IngestCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        LocalFiles files = inputs.files();
-        var stopwatch = Stopwatch.createStarted();
-        Ingest.Summary summary;
-        try (TerminalProgress progress = session.progress();
-                Runner runner = session.runner(progress)) {
-            summary = Ingest.run(files.sources(), runner, detach, progress);
-        }
-        List<String> skipped = Stream.concat(files.skipped().stream().map(Path::toString), summary.skipped().stream())
+        List<Crawl.Order> orders = inputs.sources().stream().map(source -> choosing.order(source, choosing.selection())).toList();
+if (choosing.isUsed() && !inputs.isEmpty()) { throw new IllegalArgumentException("--court, --part, --year, --since and --dry-run choose part of a source, and do not apply to files"); }
+int exit = inputs.isEmpty() ? 0 : files(inputs.files());
+for (Crawl.Order order : orders) { exit = Math.max(exit, source(order)); }
+return exit; }
+
+private int files(LocalFiles files) throws IOException {
+var stopwatch = Stopwatch.createStarted();
+Ingest.Summary summary;
+try (TerminalProgress progress = session.progress(); Runner runner = session.runner(progress)) {
+summary = Ingest.run(files.sources(), runner, detach, progress); }
+return report(summary, files.skipped(), stopwatch); }
+
+private int source(Crawl.Order order) throws IOException {
+var stopwatch = Stopwatch.createStarted();
+Crawler.Outcome outcome;
+try (TerminalProgress progress = session.progress()) { outcome = session.crawler(progress).run(order, detach); }
+if (outcome.run().result() != Logbook.Result.SUCCEEDED || outcome.run().withdrawn() > 0) { session.say(SourceReports.of(outcome.run())); }
+if (outcome.summary() != null && !order.dryRun()) { report(requireNonNull(outcome.summary()), List.of(), stopwatch); }
+return CrawlCommand.exitCode(List.of(outcome.run())); }
+
+private int report(Ingest.Summary summary, List<Path> passedOver, Stopwatch stopwatch) {
+List<String> skipped = Stream.concat(passedOver.stream().map(Path::toString), summary.skipped().stream())
                 .toList();
         skipped.stream()
                 .limit(MOST_LISTED)

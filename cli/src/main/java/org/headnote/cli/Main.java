@@ -1,10 +1,11 @@
 package org.headnote.cli;
 
+import org.headnote.schemas.Version;
+
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
-import org.headnote.mcp.Version;
 import org.headnote.schemas.Causes;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -49,7 +50,7 @@ public final class Main implements CommandLine.IVersionProvider {
         List.of(
                         new DemoCommand(session),
                         new IngestCommand(session),
-                        new ServeCommand(session),
+                        new CrawlCommand(session), new SourcesCommand(session), new ServeCommand(session),
                         new SearchCommand(session),
                         new LookupCommand(session),
                         new ReadCommand(session),

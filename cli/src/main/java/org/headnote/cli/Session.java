@@ -1,5 +1,6 @@
 package org.headnote.cli;
 
+import org.headnote.indexer.Crawler;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
@@ -59,7 +60,9 @@ final class Session {
         return deployment().runner(ocr(), progress);
     }
 
-    OcrSettings ocr() {
+    Crawler crawler(Progress progress) { return new Crawler(deployment().store(), () -> runner(progress), this::setting, dataFolder().resolve("downloads"), progress); }
+
+OcrSettings ocr() {
         return OcrSettings.from(this::setting);
     }
 

@@ -28,7 +28,7 @@ record Headnote(Map<String, String> settings) {
     }
 
     static Headnote in(Path folder) {
-        return new Headnote(Map.of("HEADNOTE_DATA", folder.resolve("data").toString()));
+        return new Headnote(Map.of("HEADNOTE_DATA", folder.resolve("data").toString(), "HEADNOTE_OFFLINE", "true"));
     }
 
     Headnote with(Map<String, String> more) {

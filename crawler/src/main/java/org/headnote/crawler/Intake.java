@@ -1,5 +1,6 @@
 package org.headnote.crawler;
 
+import java.util.Collection;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
@@ -97,7 +98,10 @@ public final class Intake {
         return outcomes;
     }
 
-    private static List<Held> namesakes(Records.@Nullable Stored stored) {
+    /** Those of these names under which something has been taken in. */
+public static Set<String> held(Records records, Collection<String> names) { return records.get(LEDGER, names).keySet(); }
+
+private static List<Held> namesakes(Records.@Nullable Stored stored) {
         return stored == null
                 ? new ArrayList<>()
                 : new ArrayList<>(

@@ -1,5 +1,6 @@
 package org.headnote.crawler;
 
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.io.IOException;
 import java.util.List;
@@ -15,8 +16,8 @@ public interface Source {
     /** Its size in bytes, for showing progress. */
     long size() throws IOException;
 
-    /** Stays the same for as long as reading would give the same originals. */
-    String fingerprint() throws IOException;
+    /** Stays the same for as long as reading would give the same originals. Empty if each reading gives only what is new. */
+Optional<String> fingerprint() throws IOException;
 
     /** Reads all of it, in constant memory. A bad record goes to the sink; only a fault in the whole is thrown. */
     void read(Sink sink) throws IOException;
@@ -49,5 +50,8 @@ found(found); }
         void skipped(String file);
 
         void advanced(long bytes);
+
+/** Returns once all that has been found is safely handed on. */
+default void flush() {}
     }
 }

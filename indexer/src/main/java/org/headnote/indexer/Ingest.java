@@ -90,8 +90,7 @@ public final class Ingest {
         var sink = new Batches();
         try {
             // After a removal, what was unchanged may have to be counted as removed.
-            String fingerprint = source.fingerprint() + "/"
-                    + runner.store().removals().current().list().size();
+            String fingerprint = source.fingerprint().map(own -> own + "/" + runner.store().removals().current().list().size()).orElse(null);
             Records.Stored stored = runner.store()
                     .records()
                     .get(READ_SOURCES, List.of(Failure.idOf(input)))
@@ -107,7 +106,8 @@ public final class Ingest {
             } finally {
                 sink.flush();
             }
-            // What failed in this source before, and did not fail now, has been mended.
+            if (fingerprint == null) { return; }
+// What failed in this source before, and did not fail now, has been mended.
             runner.store()
                     .failures()
                     .remove(earlierFailures.getOrDefault(input, List.of()).stream()
@@ -161,8 +161,10 @@ public final class Ingest {
             progress.advance(amount);
         }
 
-        void flush() {
-            List<Found> admitted = List.copyOf(batch);
+        @Override
+public void flush() {
+if (batch.isEmpty()) { return; }
+List<Found> admitted = List.copyOf(batch);
             batch.clear();
             bytes = 0;
             Removed removed = runner.store().removals().current();

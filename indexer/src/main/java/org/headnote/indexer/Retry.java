@@ -1,5 +1,6 @@
 package org.headnote.indexer;
 
+import java.util.Optional;
 import org.headnote.crawler.files.Contents;
 import static java.util.stream.Collectors.toSet;
 
@@ -30,7 +31,7 @@ public final class Retry {
             if (Files.exists(input)) {
                 files.add(input);
             } else if (failure.original() == null
-                    && input.isAbsolute()
+                    && (input.isAbsolute() || failure.origin().file().startsWith("https://"))
                     && BulkExport.containing(input).isEmpty()) {
                 gone.add(failure.origin().input());
             }
@@ -57,8 +58,7 @@ public final class Retry {
         }
 
         @Override
-        public String fingerprint() {
-            return "kept";
+        public Optional<String> fingerprint() { return Optional.of("kept");
         }
 
         @Override

@@ -1,5 +1,7 @@
 package org.headnote.mcp;
 
+import org.headnote.schemas.Version;
+
 import static java.util.Objects.requireNonNullElse;
 
 import io.modelcontextprotocol.json.McpJsonMapper;

@@ -1,5 +1,6 @@
 package org.headnote.readers;
 
+import org.headnote.schemas.Origin;
 import java.util.List;
 import org.headnote.readers.cap.CapReader;
 import org.headnote.readers.caption.Caption;
@@ -70,17 +71,18 @@ return switch (format) {
             case TEXT -> Caption.identify(Loose.of(Texts.decode(content)), name);
             case EPUB -> EpubReader.read(content, name);
             case LAW_XML -> LawXml.read(content);
+case CATALOGUED -> CataloguedReader.read(content, pdf -> PdfReader.read(pdf, transcriber));
         };
     }
 
     /** Enough of a document to say which it is, without the work of OCR or of a long PDF's later pages. */
     public static Document opening(Format format, byte[] content, String file) {
-        return format == Format.PDF
-                ? Caption.identify(PdfReader.opening(content), Origin.name(file))
-                : read(format, content, file, Transcriber.BLANK);
-    }
+        return switch (format) {
+case PDF -> Caption.identify(PdfReader.opening(content), Origin.name(file));
+case CATALOGUED -> CataloguedReader.read(content, PdfReader::opening);
+default -> read(format, content, file, Transcriber.BLANK); }; }
 
-    /** What the original says that it is. */
+/** What the original says that it is. */
     public static Particulars particulars(Format format, byte[] content, String file) {
         return format == Format.COURTLISTENER
                 ? ClusterReader.particulars(Fields.parse(content))

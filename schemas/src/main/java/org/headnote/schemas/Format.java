@@ -16,5 +16,7 @@ public enum Format {
     TEXT,
     EPUB,
     /** Legislation in one of the XML vocabularies. */
-    LAW_XML
+    LAW_XML,
+/** Any of the others, after a line of JSON from its publisher's catalogue. */
+CATALOGUED
 }

@@ -14,7 +14,10 @@ public record Origin(String input, String file, long line) {
                 Math.max(file.lastIndexOf('!'), Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\'))) + 1);
     }
 
-    public String text() {
+    /** An address at a source on the internet. */
+public static Origin remote(String source, String url, long line) { return new Origin("source:" + source, url, line); }
+
+public String text() {
         return line == 0 ? file : file + ":" + line;
     }
 }

@@ -62,8 +62,7 @@ public record BulkExport(Path folder, LocalDate date) implements Source {
     }
 
     @Override
-    public String fingerprint() throws IOException {
-        return LocalFiles.fingerprint(tables().values());
+    public Optional<String> fingerprint() throws IOException { return Optional.of(LocalFiles.fingerprint(tables().values()));
     }
 
     @Override

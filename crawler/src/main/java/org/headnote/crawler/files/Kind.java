@@ -1,5 +1,6 @@
 package org.headnote.crawler.files;
 
+import org.headnote.readers.legislation.LawXml;
 import com.google.common.collect.ImmutableSet;
 import java.io.IOException;
 import java.util.Arrays;
@@ -27,7 +28,7 @@ enum Kind {
     static final int OPENING_BYTES = 1 << 16;
     private static final org.apache.tika.Tika TIKA = new org.apache.tika.Tika();
     private static final Pattern RECORDS = Pattern.compile("\\s*(?:\\[\\s*)?\\{\\s*\"");
-    private static final Pattern PAGE = Pattern.compile("(?i)<(?:!doctype html|html|body)\\b");
+    private static final Pattern PAGE = Pattern.compile("(?i)<(?:!doctype html|html)\\b");
 
     private final String description;
     final @Nullable Format format;
@@ -86,7 +87,7 @@ enum Kind {
             return JSON;
         }
         if (text.stripLeading().startsWith("<") && named != TEXT) {
-            return named == HTML || PAGE.matcher(text).find() ? HTML : XML;
+            return named == HTML || (PAGE.matcher(text).find() && !LawXml.recognises(opening)) ? HTML : XML;
         }
         return type.contains("html") && text.stripLeading().startsWith("<")
                 ? HTML

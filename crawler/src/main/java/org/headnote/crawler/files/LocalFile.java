@@ -1,5 +1,6 @@
 package org.headnote.crawler.files;
 
+import java.util.Optional;
 import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,8 +21,7 @@ record LocalFile(Path file, boolean asked) implements Source {
     }
 
     @Override
-    public String fingerprint() throws IOException {
-        return LocalFiles.fingerprint(List.of(file));
+    public Optional<String> fingerprint() throws IOException { return Optional.of(LocalFiles.fingerprint(List.of(file)));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.headnote.indexer.cluster;
 
+import java.util.EnumSet;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Stopwatch;
@@ -67,7 +68,7 @@ public final class ClusterRunner implements Runner {
     public void publish(List<Original> originals) {
         store.publish(originals);
         originals.stream()
-                .filter(original -> original.format() == Format.PDF)
+                .filter(original -> EnumSet.of(Format.PDF, Format.CATALOGUED).contains(original.format()))
                 .map(Original::key)
                 .forEach(pdfs::add);
     }

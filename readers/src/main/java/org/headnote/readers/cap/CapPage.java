@@ -1,5 +1,6 @@
 package org.headnote.readers.cap;
 
+import org.headnote.schemas.Origin;
 import org.headnote.citations.Citation;
 import org.headnote.citations.CitationFinder;
 import org.headnote.citations.Country;

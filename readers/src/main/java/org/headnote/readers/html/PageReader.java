@@ -1,5 +1,7 @@
 package org.headnote.readers.html;
 
+import org.jspecify.annotations.Nullable;
+import org.headnote.schemas.Origin;
 import org.headnote.readers.austlii.AustliiPage;
 import org.headnote.readers.cap.CapPage;
 import org.headnote.readers.caption.Caption;
@@ -49,7 +51,14 @@ public final class PageReader {
         return new Document(read.particulars(), read.text(), read.layout(), details);
     }
 
-    private static Document anyPage(org.jsoup.nodes.Document page, String name) {
+    /** The text of the part of a page that its publisher is known to keep the document in. */
+public static Loose within(byte[] content, String container, @Nullable String furniture) {
+Element document = Jsoup.parse(Texts.decode(content)).selectFirst(container);
+if (document == null) { throw new IllegalArgumentException("the page has no %s: it is an error page, or the site's layout has changed".formatted(container)); }
+document.select(furniture == null ? FURNITURE : FURNITURE + ", " + furniture).remove();
+return Loose.of(Markup.read(document)); }
+
+private static Document anyPage(org.jsoup.nodes.Document page, String name) {
         String publisher = AustliiPage.frames(page) ? "AustLII or NZLII" : CaselawPage.frames(page) ? "NSW Caselaw" : KanoonReader.frames(page) ? "IndiaKanoon" : null;
         Element body = page.body();
         body.select(FURNITURE).remove();

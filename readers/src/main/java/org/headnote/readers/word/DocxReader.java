@@ -15,6 +15,7 @@ return FederalRegister.read(paragraphs, name).orElseGet(() -> Caption.identify(T
     }
 
     public static Loose text(byte[] docx) {
-        return Typescript.of(WordFile.read(docx));
-    }
+        return text(WordFile.read(docx)); }
+
+public static Loose text(List<WordParagraph> paragraphs) { return Typescript.of(paragraphs); }
 }

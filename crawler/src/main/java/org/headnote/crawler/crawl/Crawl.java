@@ -1,0 +1,278 @@
+package org.headnote.crawler.crawl;
+
+import org.headnote.schemas.Causes;
+import org.headnote.crawler.sources.Crawled;
+import org.headnote.schemas.Failure;
+import java.nio.file.Files;
+import org.headnote.crawler.Found;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.io.IOException;
+import org.headnote.schemas.Json;
+import java.util.List;
+import org.headnote.crawler.sources.Listing;
+import java.time.LocalDate;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.headnote.schemas.Origin;
+import java.nio.file.Path;
+import org.headnote.crawler.web.Reply;
+import org.headnote.crawler.web.Request;
+import org.headnote.crawler.sources.Selection;
+import java.util.Set;
+import org.headnote.crawler.Source;
+import org.headnote.store.Store;
+import com.google.common.base.Throwables;
+import java.util.TreeMap;
+import org.headnote.crawler.web.Trouble;
+import org.headnote.store.Unavailable;
+import java.io.UncheckedIOException;
+import org.headnote.crawler.sources.Visit;
+import org.headnote.crawler.web.Web;
+import java.time.ZoneOffset;
+import static java.util.Objects.requireNonNull;
+/** One run of one publisher, as a source of originals. Nothing is remembered as done until the sink has it safely. */
+public final class Crawl implements Source, Visit {
+    private static final String POSITIONS = "position-v1";
+    private static final String STAMPS = "stamp";
+    private static final String RETRIES = "retries-v1";
+    private static final String VALIDATORS = "validators";
+    private static final int USUAL_DAYS_BACK = 30;
+    private static final int STAMPS_AT_ONCE = 50;
+    /** So many failures running mean that the site is at fault, and not its documents. */
+    private static final int MOST_FAILURES_RUNNING = 5;
+
+    /** What the operator asked for. With {@code since}, any position is set aside. */
+    public record Order(Crawled publisher, Selection selection, @Nullable LocalDate since, boolean dryRun) {}
+
+    /** Tells the operator of a download. */
+    public interface Herald {
+        void announce(String what, long bytes);
+    }
+
+    /** Ends a dry run, once the size is known. */
+    public static final class Rehearsed extends IOException {}
+
+    record Retries(Map<String, Listing> listings) {}
+
+    record Validators(@Nullable String tag, @Nullable String modified) {}
+
+    private final Order order;
+    private final Web web;
+    private final Store store;
+    private final Lease lease;
+    private final Withdrawing withdrawing;
+    private final Herald herald;
+    private final Path folder;
+    private final String key;
+    private final Map<String, String> stamps = new HashMap<>();
+    private final Map<String, Validators> validators = new HashMap<>();
+    private final Map<String, Listing> retries;
+    private final Set<String> tried = new HashSet<>();
+    private @Nullable Sink sink;
+    private @Nullable IOException fault;
+    private int failuresRunning;
+
+    public Crawl(Order order, Web web, Store store, Lease lease, Withdrawing withdrawing, Herald herald, Path downloads) {
+        this.order = order;
+        this.web = web;
+        this.store = store;
+        this.lease = lease;
+        this.withdrawing = withdrawing;
+        this.herald = herald;
+        folder = downloads.resolve(order.publisher().name());
+        key = order.publisher().name() + "/" + Failure.idOf(order.selection().text().toLowerCase(Locale.ROOT));
+        retries = new TreeMap<>(store.records().find(RETRIES, order.publisher().name(), Retries.class).map(Retries::listings).orElse(Map.of()));
+    }
+
+    @Override
+    public String input() {
+        return Origin.remote(order.publisher().name(), "", 0).input();
+    }
+
+    @Override
+    public long size() {
+        return 0;
+    }
+
+    @Override
+    public Optional<String> fingerprint() {
+        return Optional.empty();
+    }
+
+    /** What ended the run early. It is the run's fault, and no document's. */
+    public Optional<IOException> fault() {
+        return Optional.ofNullable(fault);
+    }
+
+    @Override
+    public void read(Sink into) {
+        sink = into;
+        try {
+            List<Listing> earlier = List.copyOf(retries.values());
+            order.publisher().crawl(this);
+            for (Listing listing : order.dryRun() ? List.<Listing>of() : earlier) {
+                failuresRunning = 0;
+                offer(listing);
+            }
+            save();
+            validators.forEach((url, held) -> store.records().put(VALIDATORS, url, Json.MAPPER.writeValueAsString(held)));
+        } catch (IOException e) {
+            fault = e;
+        } catch (UncheckedIOException e) {
+            fault = e.getCause();
+        } catch (Unavailable | Selection.Unknown e) {
+            throw e;
+        } catch (RuntimeException e) {
+            fault = Trouble.changed(Causes.of(e));
+        }
+        save();
+    }
+
+    @Override
+    public void offer(Listing listing) throws IOException {
+        if (order.dryRun()) {
+            announce("its documents", -1);
+        }
+        if ((!withdrawing.isWithdrawn(listing.name()) && isStamped(listing.name(), listing.stamp())) || !tried.add(listing.name() + listing.stamp())) {
+            return;
+        }
+        Origin origin = Origin.remote(order.publisher().name(), listing.url(), 0);
+        try {
+            Optional<Found> found = order.publisher().fetch(listing, web);
+            found.ifPresentOrElse(
+                    document -> {
+                        sink().found(document);
+                        withdrawing.present(listing.name());
+                    },
+                    () -> withdrawn(listing.name()));
+            failuresRunning = 0;
+            if (retries.remove(listing.name()) != null) {
+                store.failures().remove(List.of(Failure.idOf(origin.text())));
+                saveRetries();
+            }
+            stamp(listing.name(), listing.stamp());
+        } catch (IOException | RuntimeException e) {
+            Throwables.throwIfInstanceOf(e, Unavailable.class);
+            if (e instanceof Trouble trouble && trouble.kind() != Trouble.Kind.FAILED) {
+                throw trouble;
+            }
+            retries.put(listing.name(), listing);
+            saveRetries();
+            sink().failed(Failure.inSource(origin, Causes.of(e) + "; the next crawl tries it again", new byte[0]));
+            if (++failuresRunning == MOST_FAILURES_RUNNING) {
+                throw Trouble.failed("%d documents running failed, the last because %s".formatted(failuresRunning, Causes.of(e)));
+            }
+        }
+    }
+
+    private void saveRetries() {
+        sink().flush();
+        store.records().put(RETRIES, order.publisher().name(), Json.MAPPER.writeValueAsString(new Retries(retries)));
+    }
+
+    @Override
+    public boolean isFinished(String unit, String stamp) {
+        return isStamped(key + "/" + Failure.idOf(unit), stamp);
+    }
+
+    @Override
+    public void finished(String unit, String stamp) {
+        stamp(key + "/" + Failure.idOf(unit), stamp);
+        save();
+    }
+
+    private boolean isStamped(String name, String stamp) {
+        return stamp.equals(stamps.containsKey(name) ? stamps.get(name) : store.records().find(STAMPS, name, String.class).orElse(null));
+    }
+
+    private void stamp(String name, String stamp) {
+        stamps.put(name, stamp);
+        if (stamps.size() >= STAMPS_AT_ONCE) {
+            save();
+        }
+    }
+
+    private void save() {
+        sink().flush();
+        lease.check();
+        withdrawing.save();
+        stamps.forEach((name, stamp) -> store.records().put(STAMPS, name, Json.MAPPER.writeValueAsString(stamp)));
+        stamps.clear();
+    }
+
+    @Override
+    public <T> Optional<T> position(Class<T> type) {
+        return order.since() == null ? store.records().find(POSITIONS, key, type) : Optional.empty();
+    }
+
+    @Override
+    public void advance(Object position) {
+        save();
+        if (!order.dryRun()) {
+            store.records().put(POSITIONS, key, Json.MAPPER.writeValueAsString(position));
+        }
+    }
+
+    /** The first run fixes it, so that a source which fails for weeks still starts where it was meant to. */
+    @Override
+    public LocalDate since() {
+        Integer from = order.selection().fromYear();
+        LocalDate usual = from != null ? LocalDate.of(from, 1, 1) : LocalDate.now(ZoneOffset.UTC).minusDays(USUAL_DAYS_BACK);
+        return LocalDate.parse(store.records().update("since", key, String.class, held -> order.since() != null ? order.since().toString() : held.orElse(usual.toString())));
+    }
+
+    @Override
+    public Optional<Reply> ifChanged(Request request) throws Trouble {
+        String name = key + "/" + Failure.idOf(request.url().toString());
+        Validators held = store.records().find(VALIDATORS, name, Validators.class).filter(_ -> order.since() == null).orElse(new Validators(null, null));
+        Request conditional = held.tag() == null ? request : request.header("If-None-Match", held.tag());
+        Reply reply = web.send((held.modified() == null ? conditional : conditional.header("If-Modified-Since", held.modified())).accepting(304));
+        if (reply.status() == 304) {
+            return Optional.empty();
+        }
+        validators.put(name, new Validators(reply.header("etag").orElse(null), reply.header("last-modified").orElse(null)));
+        return Optional.of(reply);
+    }
+
+    @Override
+    public void announce(String what, long bytes) throws Rehearsed {
+        herald.announce(what, bytes);
+        if (order.dryRun()) {
+            throw new Rehearsed();
+        }
+    }
+
+    @Override
+    public void withdrawn(String name) {
+        withdrawing.withdrawn(List.of(name));
+    }
+
+    @Override
+    public void listedInFull(Set<String> names) {
+        sink().flush();
+        withdrawing.listedInFull(names);
+    }
+
+    @Override
+    public Path folder() throws IOException {
+        return Files.createDirectories(folder);
+    }
+
+    @Override
+    public Web web() {
+        return web;
+    }
+
+    @Override
+    public Selection selection() {
+        return order.selection();
+    }
+
+    @Override
+    public Sink sink() {
+        return requireNonNull(sink);
+    }
+}

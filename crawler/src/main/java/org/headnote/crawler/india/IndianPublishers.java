@@ -1,0 +1,9 @@
+package org.headnote.crawler.india;
+
+import java.util.List;
+import org.headnote.crawler.sources.Publisher;
+public final class IndianPublishers {
+    public static final List<Publisher> ALL = List.of();
+
+    private IndianPublishers() {}
+}

@@ -1,0 +1,40 @@
+package org.headnote.crawler.web;
+
+import tools.jackson.core.JacksonException;
+import org.headnote.schemas.Json;
+import tools.jackson.databind.JsonNode;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.headnote.readers.Texts;
+import java.net.URI;
+import org.jsoup.Jsoup;
+/** What a site sent, from {@code url} after any redirects. Header names are in lower case. */
+@SuppressWarnings("ArrayRecordComponent") // Replies are never compared.
+public record Reply(URI url, int status, Map<String, String> headers, byte[] body) {
+    public Optional<String> header(String name) {
+        return Optional.ofNullable(headers.get(name.toLowerCase(Locale.ROOT)));
+    }
+
+    public String text() {
+        return Texts.decode(body);
+    }
+
+    public JsonNode json() throws Trouble {
+        try {
+            return Json.MAPPER.readTree(body);
+        } catch (JacksonException e) {
+            throw Trouble.changed("the reply is not JSON");
+        }
+    }
+
+    /** Its links resolve against the real address. */
+    public org.jsoup.nodes.Document html() {
+        return Jsoup.parse(text(), url.toString());
+    }
+
+    /** A feed or a listing. No entity is expanded. */
+    public org.jsoup.nodes.Document xml() {
+        return Jsoup.parse(text(), url.toString(), org.jsoup.parser.Parser.xmlParser());
+    }
+}
