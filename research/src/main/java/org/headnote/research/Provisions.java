@@ -106,7 +106,7 @@ record Provisions(Versions versions, @Nullable String date, Corpus corpus) {
                 .filter(one ->
                         one.node().repealed() == fitting.getFirst().node().repealed())
                 .map(one -> Subsections.of(one, subsections, corpus))
-                .min(Comparator.comparingInt(one -> one.problems().size()))
+                .min(Subsections.BEST)
                 .orElseThrow();
         HeldProvision section = inner.reached();
         if (fitting.stream()
