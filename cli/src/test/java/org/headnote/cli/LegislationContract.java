@@ -53,7 +53,8 @@ abstract class LegislationContract {
                                 subsection("a", words("keep each hedge below " + height + "; and")),
                                 subsection("b", words("remove all clippings from the road,")),
                                 "<wrapUp><p>unless the council excuses it.</p></wrapUp>"),
-                        subsection("2", words("A tenant may recover the cost from the landlord.")), subsection("2", subsection("a", words("Ladders are allowed.")))),
+                        subsection("2", words("A tenant may recover the cost from the landlord.")),
+                        subsection("2", subsection("a", words("Ladders are allowed.")))),
                 section("4", "[Repealed]"),
                 section(
                         "5",
@@ -188,7 +189,8 @@ abstract class LegislationContract {
             delimiter = '|',
             value = {
                 "Hedges Act 1990 sch 1 cl 3 | nailed to the gate",
-                "hedges act s 3(2) | tenant", "Hedges Act 1990 s 3(2)(a) | Ladders",
+                "hedges act s 3(2) | tenant",
+                "Hedges Act 1990 s 3(2)(a) | Ladders",
                 "Hedges Act 1990 sch 1 cl B2 | tarred",
                 "Australian Consumer Law s 18 | boast",
                 "Competition and Consumer Act 2010 (Cth) sch 2 s 18 | boast",

@@ -1,11 +1,10 @@
 package org.headnote.research;
 
-import java.util.regex.Matcher;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Section;
@@ -18,18 +17,27 @@ import org.headnote.corpus.Section;
 record Subsections(HeldProvision reached, List<Problem> problems, List<String> notes) {
     private static final Pattern LABEL = Pattern.compile("\\(([^()]+)\\)");
     private static final int MOST_LISTED = 20;
-/** Among provisions that share a number, the one that has the pinpoint, and then the one that stands. */
-static final Comparator<Subsections> BEST = Comparator.comparingInt((Subsections one) -> 2 * one.problems.size() + one.notes.size()).thenComparing(one -> one.reached.node().repealed());
+    /** Among provisions that share a number, the one that has the pinpoint, and then the one that stands. */
+    static final Comparator<Subsections> BEST = Comparator.comparingInt(
+                    (Subsections one) -> 2 * one.problems.size() + one.notes.size())
+            .thenComparing(one -> one.reached.node().repealed());
 
-static Subsections of(HeldProvision section, String pinpoint, Corpus corpus) {
-Matcher first = LABEL.matcher(pinpoint);
-if (!first.find()) { return new Subsections(section, List.of(), List.of()); }
-String label = first.group(1);
-// "(A)" and "(a)" are different levels, but "(1a)" can only be "(1A)". A legislature can enact two of one number.
-return section.children().stream()
-.filter(node -> Character.isDigit(label.charAt(0)) ? node.number().equalsIgnoreCase(label) : node.number().equals(label))
-.map(node -> of(section.at(node), pinpoint.substring(first.end()), corpus))
-.min(BEST).orElseGet(() -> missing(section, label, corpus)); }
+    static Subsections of(HeldProvision section, String pinpoint, Corpus corpus) {
+        Matcher first = LABEL.matcher(pinpoint);
+        if (!first.find()) {
+            return new Subsections(section, List.of(), List.of());
+        }
+        String label = first.group(1);
+        // "(A)" and "(a)" are different levels, but "(1a)" can only be "(1A)". A legislature can enact two of one
+        // number.
+        return section.children().stream()
+                .filter(node -> Character.isDigit(label.charAt(0))
+                        ? node.number().equalsIgnoreCase(label)
+                        : node.number().equals(label))
+                .map(node -> of(section.at(node), pinpoint.substring(first.end()), corpus))
+                .min(BEST)
+                .orElseGet(() -> missing(section, label, corpus));
+    }
 
     /** The tree may have missed what the text has, so the text has the last word. */
     private static Subsections missing(HeldProvision parent, String label, Corpus corpus) {
