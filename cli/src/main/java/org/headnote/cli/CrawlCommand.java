@@ -1,40 +1,49 @@
 package org.headnote.cli;
 
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
-import org.headnote.schemas.Causes;
-import picocli.CommandLine.Command;
 import com.google.common.collect.Comparators;
-import org.headnote.crawler.crawl.Crawl;
-import org.headnote.crawler.sources.Crawled;
-import org.headnote.indexer.Crawler;
-import java.time.Duration;
-import java.util.EnumSet;
 import java.io.IOException;
+import java.time.Duration;
 import java.time.Instant;
-import org.headnote.schemas.Json;
-import java.util.List;
 import java.time.LocalTime;
-import org.headnote.crawler.crawl.Logbook;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import org.headnote.crawler.sources.Publishers;
-import org.headnote.crawler.sources.Selection;
-import java.util.stream.Stream;
-import org.headnote.crawler.web.Terms;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.headnote.crawler.crawl.Crawl;
+import org.headnote.crawler.crawl.Logbook;
+import org.headnote.crawler.sources.Crawled;
+import org.headnote.crawler.sources.Publishers;
+import org.headnote.crawler.sources.Selection;
+import org.headnote.crawler.web.Terms;
+import org.headnote.indexer.Crawler;
+import org.headnote.schemas.Causes;
+import org.headnote.schemas.Json;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
 @Command(name = "crawl", description = "Fetches what has changed at each source since its last run.")
 final class CrawlCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "SOURCE", description = "By default, every incremental source that is on, and the bulk sources that have been ingested.")
+    @Parameters(
+            paramLabel = "SOURCE",
+            description =
+                    "By default, every incremental source that is on, and the bulk sources that have been ingested.")
     private List<String> names = List.of();
 
     @Mixin
     private final Choosing choosing = new Choosing();
 
-    @Option(names = "--schedule", arity = "0..1", fallbackValue = "02:00", paramLabel = "TIME", description = "Crawl now, and then every night at this local time; 02:00 by default.")
+    @Option(
+            names = "--schedule",
+            arity = "0..1",
+            fallbackValue = "02:00",
+            paramLabel = "TIME",
+            description = "Crawl now, and then every night at this local time; 02:00 by default.")
     private @Nullable LocalTime schedule;
 
     @Option(names = "--json", description = "Print each run's record as a line of JSON.")
@@ -49,8 +58,11 @@ final class CrawlCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         List<Crawled> named = names.stream().map(Choosing::crawled).toList();
-        if (choosing.isUsed() && (schedule != null || (named.isEmpty() && !choosing.selection().isAll()))) {
-            throw new IllegalArgumentException("choose part of a source by naming it, once and without --schedule; later crawls keep that part current");
+        if (choosing.isUsed()
+                && (schedule != null
+                        || (named.isEmpty() && !choosing.selection().isAll()))) {
+            throw new IllegalArgumentException(
+                    "choose part of a source by naming it, once and without --schedule; later crawls keep that part current");
         }
         if (schedule == null) {
             return crawl(named);
@@ -61,7 +73,8 @@ final class CrawlCommand implements Callable<Integer> {
             } catch (RuntimeException e) {
                 session.say("headnote: " + Causes.of(e));
             }
-            session.say("The next crawl is at " + next(ZonedDateTime.now(ZoneId.systemDefault()), schedule).toLocalDateTime() + ".");
+            session.say("The next crawl is at "
+                    + next(ZonedDateTime.now(ZoneId.systemDefault()), schedule).toLocalDateTime() + ".");
         } while (sleepUntil(next(ZonedDateTime.now(ZoneId.systemDefault()), schedule)));
         return 0;
     }
@@ -87,9 +100,11 @@ final class CrawlCommand implements Callable<Integer> {
         try (TerminalProgress progress = session.progress()) {
             Crawler crawler = session.crawler(progress);
             for (Crawled publisher : named.isEmpty() ? enabled() : named) {
-                List<Selection> selections = choosing.selection().isAll() ? crawler.selections(publisher) : List.of(choosing.selection());
+                List<Selection> selections =
+                        choosing.selection().isAll() ? crawler.selections(publisher) : List.of(choosing.selection());
                 if (selections.isEmpty() && !named.isEmpty()) {
-                    throw new IllegalArgumentException("%s is a bulk source: take it first with `headnote ingest %<s`".formatted(publisher.name()));
+                    throw new IllegalArgumentException("%s is a bulk source: take it first with `headnote ingest %<s`"
+                            .formatted(publisher.name()));
                 }
                 for (Selection selection : selections) {
                     results.add(run(crawler, choosing.order(publisher, selection), !named.isEmpty()));
@@ -104,7 +119,8 @@ final class CrawlCommand implements Callable<Integer> {
 
     private List<Crawled> enabled() {
         return Publishers.ALL.stream()
-                .filter(publisher -> new Terms(publisher.site(), session::setting).whyOff().isEmpty())
+                .filter(publisher ->
+                        new Terms(publisher.site(), session::setting).whyOff().isEmpty())
                 .flatMap(publisher -> publisher instanceof Crawled crawled ? Stream.of(crawled) : Stream.empty())
                 .toList();
     }
@@ -113,14 +129,26 @@ final class CrawlCommand implements Callable<Integer> {
         Logbook.Run run;
         try {
             Crawler.Outcome outcome = crawler.run(order, false);
-            Stream.ofNullable(outcome.summary()).flatMap(summary -> summary.failures().stream()).limit(IngestCommand.MOST_LISTED).forEach(session::report);
+            Stream.ofNullable(outcome.summary())
+                    .flatMap(summary -> summary.failures().stream())
+                    .limit(IngestCommand.MOST_LISTED)
+                    .forEach(session::report);
             run = outcome.run();
         } catch (IOException | RuntimeException e) {
             if (named && e instanceof IllegalArgumentException wrong) {
                 throw wrong;
             }
             String now = Instant.now().toString();
-            run = new Logbook.Run(order.publisher().name(), order.selection().text(), now, now, Logbook.Result.FAILED, Causes.of(e), 0, 0, 0);
+            run = new Logbook.Run(
+                    order.publisher().name(),
+                    order.selection().text(),
+                    now,
+                    now,
+                    Logbook.Result.FAILED,
+                    Causes.of(e),
+                    0,
+                    0,
+                    0);
         }
         session.print(json ? Json.MAPPER.writeValueAsString(run) : SourceReports.of(run));
         session.out().flush();
@@ -129,9 +157,14 @@ final class CrawlCommand implements Callable<Integer> {
 
     /** 3 if no source could run at all. */
     static int exitCode(List<Logbook.Run> runs) {
-        if (runs.stream().allMatch(run -> run.fetched() == 0 && !EnumSet.of(Logbook.Result.SUCCEEDED, Logbook.Result.NEEDS_CONFIRMATION).contains(run.result()))) {
+        if (runs.stream()
+                .allMatch(run -> run.fetched() == 0
+                        && !EnumSet.of(Logbook.Result.SUCCEEDED, Logbook.Result.NEEDS_CONFIRMATION)
+                                .contains(run.result()))) {
             return Main.COULD_NOT_RUN;
         }
-        return runs.stream().allMatch(run -> run.result() == Logbook.Result.SUCCEEDED && run.failed() == 0) ? 0 : Main.FAILURES;
+        return runs.stream().allMatch(run -> run.result() == Logbook.Result.SUCCEEDED && run.failed() == 0)
+                ? 0
+                : Main.FAILURES;
     }
 }

@@ -1,16 +1,17 @@
 package org.headnote.cli;
 
-import org.headnote.crawler.crawl.Crawl;
-import org.headnote.indexer.Crawler;
-import org.headnote.crawler.crawl.Logbook;
 import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Stopwatch;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.headnote.crawler.crawl.Crawl;
+import org.headnote.crawler.crawl.Logbook;
 import org.headnote.crawler.files.LocalFiles;
+import org.headnote.indexer.Crawler;
 import org.headnote.indexer.Ingest;
 import org.headnote.indexer.Runner;
 import org.headnote.schemas.Json;
@@ -26,9 +27,9 @@ final class IngestCommand implements Callable<Integer> {
     private final Inputs inputs = new Inputs();
 
     @Mixin
-private final Choosing choosing = new Choosing();
+    private final Choosing choosing = new Choosing();
 
-@Option(names = "--json", description = "Print the summary as JSON.")
+    @Option(names = "--json", description = "Print the summary as JSON.")
     private boolean json;
 
     @Option(names = "--detach", description = "In a cluster, return once the documents are safely in Kafka.")
@@ -54,29 +55,47 @@ private final Choosing choosing = new Choosing();
 
     @Override
     public Integer call() throws IOException {
-        List<Crawl.Order> orders = inputs.sources().stream().map(source -> choosing.order(source, choosing.selection())).toList();
-if (choosing.isUsed() && !inputs.isEmpty()) { throw new IllegalArgumentException("--court, --part, --year, --since and --dry-run choose part of a source, and do not apply to files"); }
-int exit = inputs.isEmpty() ? 0 : files(inputs.files());
-for (Crawl.Order order : orders) { exit = Math.max(exit, source(order)); }
-return exit; }
+        List<Crawl.Order> orders = inputs.sources().stream()
+                .map(source -> choosing.order(source, choosing.selection()))
+                .toList();
+        if (choosing.isUsed() && !inputs.isEmpty()) {
+            throw new IllegalArgumentException(
+                    "--court, --part, --year, --since and --dry-run choose part of a source, and do not apply to files");
+        }
+        int exit = inputs.isEmpty() ? 0 : files(inputs.files());
+        for (Crawl.Order order : orders) {
+            exit = Math.max(exit, source(order));
+        }
+        return exit;
+    }
 
-private int files(LocalFiles files) throws IOException {
-var stopwatch = Stopwatch.createStarted();
-Ingest.Summary summary;
-try (TerminalProgress progress = session.progress(); Runner runner = session.runner(progress)) {
-summary = Ingest.run(files.sources(), runner, detach, progress); }
-return report(summary, files.skipped(), stopwatch); }
+    private int files(LocalFiles files) throws IOException {
+        var stopwatch = Stopwatch.createStarted();
+        Ingest.Summary summary;
+        try (TerminalProgress progress = session.progress();
+                Runner runner = session.runner(progress)) {
+            summary = Ingest.run(files.sources(), runner, detach, progress);
+        }
+        return report(summary, files.skipped(), stopwatch);
+    }
 
-private int source(Crawl.Order order) throws IOException {
-var stopwatch = Stopwatch.createStarted();
-Crawler.Outcome outcome;
-try (TerminalProgress progress = session.progress()) { outcome = session.crawler(progress).run(order, detach); }
-if (outcome.run().result() != Logbook.Result.SUCCEEDED || outcome.run().withdrawn() > 0) { session.say(SourceReports.of(outcome.run())); }
-if (outcome.summary() != null && !order.dryRun()) { report(requireNonNull(outcome.summary()), List.of(), stopwatch); }
-return CrawlCommand.exitCode(List.of(outcome.run())); }
+    private int source(Crawl.Order order) throws IOException {
+        var stopwatch = Stopwatch.createStarted();
+        Crawler.Outcome outcome;
+        try (TerminalProgress progress = session.progress()) {
+            outcome = session.crawler(progress).run(order, detach);
+        }
+        if (outcome.run().result() != Logbook.Result.SUCCEEDED || outcome.run().withdrawn() > 0) {
+            session.say(SourceReports.of(outcome.run()));
+        }
+        if (outcome.summary() != null && !order.dryRun()) {
+            report(requireNonNull(outcome.summary()), List.of(), stopwatch);
+        }
+        return CrawlCommand.exitCode(List.of(outcome.run()));
+    }
 
-private int report(Ingest.Summary summary, List<Path> passedOver, Stopwatch stopwatch) {
-List<String> skipped = Stream.concat(passedOver.stream().map(Path::toString), summary.skipped().stream())
+    private int report(Ingest.Summary summary, List<Path> passedOver, Stopwatch stopwatch) {
+        List<String> skipped = Stream.concat(passedOver.stream().map(Path::toString), summary.skipped().stream())
                 .toList();
         skipped.stream()
                 .limit(MOST_LISTED)

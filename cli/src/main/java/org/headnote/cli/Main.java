@@ -1,12 +1,11 @@
 package org.headnote.cli;
 
-import org.headnote.schemas.Version;
-
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import org.headnote.schemas.Causes;
+import org.headnote.schemas.Version;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -50,7 +49,9 @@ public final class Main implements CommandLine.IVersionProvider {
         List.of(
                         new DemoCommand(session),
                         new IngestCommand(session),
-                        new CrawlCommand(session), new SourcesCommand(session), new ServeCommand(session),
+                        new CrawlCommand(session),
+                        new SourcesCommand(session),
+                        new ServeCommand(session),
                         new SearchCommand(session),
                         new LookupCommand(session),
                         new ReadCommand(session),

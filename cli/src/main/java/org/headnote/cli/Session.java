@@ -1,6 +1,5 @@
 package org.headnote.cli;
 
-import org.headnote.indexer.Crawler;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
@@ -11,6 +10,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import org.headnote.indexer.Crawler;
 import org.headnote.indexer.Progress;
 import org.headnote.indexer.Runner;
 import org.headnote.ocr.OcrSettings;
@@ -60,9 +60,16 @@ final class Session {
         return deployment().runner(ocr(), progress);
     }
 
-    Crawler crawler(Progress progress) { return new Crawler(deployment().store(), () -> runner(progress), this::setting, dataFolder().resolve("downloads"), progress); }
+    Crawler crawler(Progress progress) {
+        return new Crawler(
+                deployment().store(),
+                () -> runner(progress),
+                this::setting,
+                dataFolder().resolve("downloads"),
+                progress);
+    }
 
-OcrSettings ocr() {
+    OcrSettings ocr() {
         return OcrSettings.from(this::setting);
     }
 

@@ -1,35 +1,43 @@
 package org.headnote.cli;
 
-import java.util.Arrays;
-import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.Deque;
-import java.util.concurrent.Executors;
-import java.util.HashMap;
-import java.io.IOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Splitter;
+import com.google.common.base.Throwables;
 import com.google.common.collect.ImmutableMap;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import org.headnote.schemas.Json;
+import java.net.URLDecoder;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.io.OutputStream;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executors;
 import java.util.regex.Pattern;
-import org.headnote.crawler.web.Site;
-import com.google.common.base.Splitter;
 import java.util.stream.Stream;
-import com.google.common.base.Throwables;
-import java.net.URLDecoder;
-import java.io.UncheckedIOException;
-import static java.util.stream.Collectors.joining;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
+import org.headnote.crawler.web.Site;
+import org.headnote.schemas.Json;
+
 /** A loopback server that plays one source, and logs what it was asked. A source's other hosts appear as the first step of the path. */
 final class StandIn implements AutoCloseable {
     /** The path and the query's values are decoded. */
-    record Call(String method, String path, Map<String, String> query, com.sun.net.httpserver.Headers headers, String body, long nanos) {
+    record Call(
+            String method,
+            String path,
+            Map<String, String> query,
+            com.sun.net.httpserver.Headers headers,
+            String body,
+            long nanos) {
         String header(String name) {
             return headers.getFirst(name);
         }
@@ -52,7 +60,9 @@ final class StandIn implements AutoCloseable {
 
         /** A string is sent as it is. */
         static Answer json(Object value) {
-            return of("application/json", value instanceof String text ? text.getBytes(UTF_8) : Json.MAPPER.writeValueAsBytes(value));
+            return of(
+                    "application/json",
+                    value instanceof String text ? text.getBytes(UTF_8) : Json.MAPPER.writeValueAsBytes(value));
         }
 
         static Answer file(byte[] bytes) {
@@ -64,7 +74,8 @@ final class StandIn implements AutoCloseable {
         }
 
         static Answer challenge() {
-            return html("<html><head><title>Just a moment...</title></head><body><script>window._cf_chl_opt={}</script></body></html>").status(403);
+            return html("<html><head><title>Just a moment...</title></head><body><script>window._cf_chl_opt={}</script></body></html>")
+                    .status(403);
         }
 
         Answer status(int code) {
@@ -72,7 +83,14 @@ final class StandIn implements AutoCloseable {
         }
 
         Answer header(String name, String value) {
-            return new Answer(status, ImmutableMap.<String, String>builder().putAll(headers).put(name, value).buildKeepingLast(), body, cutAt);
+            return new Answer(
+                    status,
+                    ImmutableMap.<String, String>builder()
+                            .putAll(headers)
+                            .put(name, value)
+                            .buildKeepingLast(),
+                    body,
+                    cutAt);
         }
 
         Answer cutAt(int bytes) {
@@ -123,25 +141,50 @@ final class StandIn implements AutoCloseable {
         var settings = new HashMap<>(Map.of(
                 "HEADNOTE_OFFLINE", "false",
                 "HEADNOTE_BACKOFF_SECONDS", "0.002",
-                "HEADNOTE_SOURCES", Stream.of(standIns).map(standIn -> standIn.source).collect(joining(","))));
+                "HEADNOTE_SOURCES",
+                        Stream.of(standIns).map(standIn -> standIn.source).collect(joining(","))));
         for (StandIn standIn : standIns) {
             Site site = Site.api(standIn.source);
-            settings.putAll(Map.of(site.setting("URL"), standIn.url(), site.setting("PACE_SECONDS"), "0", site.setting("LIMITS"), "100000/1d"));
+            settings.putAll(Map.of(
+                    site.setting("URL"),
+                    standIn.url(),
+                    site.setting("PACE_SECONDS"),
+                    "0",
+                    site.setting("LIMITS"),
+                    "100000/1d"));
         }
         return headnote.with(settings);
     }
 
     private void serve(HttpExchange exchange) throws IOException {
         var query = new HashMap<String, String>();
-        for (String pair : Splitter.on('&').omitEmptyStrings().split(Objects.toString(exchange.getRequestURI().getRawQuery(), ""))) {
+        for (String pair : Splitter.on('&')
+                .omitEmptyStrings()
+                .split(Objects.toString(exchange.getRequestURI().getRawQuery(), ""))) {
             String[] parts = (pair.contains("=") ? pair : pair + "=").split("=", 2);
-            query.merge(URLDecoder.decode(parts[0], UTF_8), URLDecoder.decode(parts[1], UTF_8), (first, next) -> first + " " + next);
+            query.merge(
+                    URLDecoder.decode(parts[0], UTF_8),
+                    URLDecoder.decode(parts[1], UTF_8),
+                    (first, next) -> first + " " + next);
         }
-        var call = new Call(exchange.getRequestMethod(), exchange.getRequestURI().getPath(), query, exchange.getRequestHeaders(), new String(exchange.getRequestBody().readAllBytes(), UTF_8), System.nanoTime());
+        var call = new Call(
+                exchange.getRequestMethod(),
+                exchange.getRequestURI().getPath(),
+                query,
+                exchange.getRequestHeaders(),
+                new String(exchange.getRequestBody().readAllBytes(), UTF_8),
+                System.nanoTime());
         calls.add(call);
         Answer answer;
         try {
-            answer = conditional(call, routes.stream().filter(route -> route.getKey().matcher(call.path()).matches()).map(Map.Entry::getValue).findFirst().orElse(_ -> Answer.empty(404)).answer(call));
+            answer = conditional(
+                    call,
+                    routes.stream()
+                            .filter(route -> route.getKey().matcher(call.path()).matches())
+                            .map(Map.Entry::getValue)
+                            .findFirst()
+                            .orElse(_ -> Answer.empty(404))
+                            .answer(call));
         } catch (Exception | AssertionError e) {
             answer = Answer.html(Throwables.getStackTraceAsString(e)).status(500);
         }
@@ -173,7 +216,9 @@ final class StandIn implements AutoCloseable {
         int length = answer.body().length;
         return from >= length
                 ? Answer.empty(416)
-                : new Answer(206, answer.headers(), Arrays.copyOfRange(answer.body(), from, length), answer.cutAt()).header("ETag", tag).header("Content-Range", "bytes %d-%d/%d".formatted(from, length - 1, length));
+                : new Answer(206, answer.headers(), Arrays.copyOfRange(answer.body(), from, length), answer.cutAt())
+                        .header("ETag", tag)
+                        .header("Content-Range", "bytes %d-%d/%d".formatted(from, length - 1, length));
     }
 
     @Override

@@ -1,6 +1,5 @@
 package org.headnote.crawler;
 
-import java.util.Collection;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
@@ -8,6 +7,7 @@ import com.google.common.hash.Hashing;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -99,9 +99,11 @@ public final class Intake {
     }
 
     /** Those of these names under which something has been taken in. */
-public static Set<String> held(Records records, Collection<String> names) { return records.get(LEDGER, names).keySet(); }
+    public static Set<String> held(Records records, Collection<String> names) {
+        return records.get(LEDGER, names).keySet();
+    }
 
-private static List<Held> namesakes(Records.@Nullable Stored stored) {
+    private static List<Held> namesakes(Records.@Nullable Stored stored) {
         return stored == null
                 ? new ArrayList<>()
                 : new ArrayList<>(

@@ -1,27 +1,30 @@
 package org.headnote.indexer;
 
-import org.headnote.schemas.Causes;
-import java.time.temporal.ChronoUnit;
-import org.headnote.crawler.crawl.Crawl;
-import org.headnote.crawler.sources.Crawled;
-import java.util.function.Function;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
-import java.time.Instant;
-import org.headnote.crawler.crawl.Lease;
-import java.util.List;
-import org.headnote.crawler.crawl.Logbook;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.headnote.crawler.crawl.Crawl;
+import org.headnote.crawler.crawl.Lease;
+import org.headnote.crawler.crawl.Logbook;
+import org.headnote.crawler.crawl.Withdrawing;
+import org.headnote.crawler.sources.Crawled;
 import org.headnote.crawler.sources.Selection;
-import org.headnote.store.Store;
 import org.headnote.crawler.web.Terms;
 import org.headnote.crawler.web.Trouble;
 import org.headnote.crawler.web.Web;
-import org.headnote.crawler.crawl.Withdrawing;
-import static java.util.Objects.requireNonNull;
+import org.headnote.schemas.Causes;
+import org.headnote.store.Store;
+import org.jspecify.annotations.Nullable;
+
 /** Runs sources one after another. Each run has the source to itself, and leaves a record. */
-public record Crawler(Store store, Opener opener, Function<String, Optional<String>> settings, Path downloads, Progress progress) {
+public record Crawler(
+        Store store, Opener opener, Function<String, Optional<String>> settings, Path downloads, Progress progress) {
     /** A runner is opened for each source, so that on one machine other writers get a turn between them. */
     public interface Opener {
         Runner open() throws IOException;
@@ -32,7 +35,8 @@ public record Crawler(Store store, Opener opener, Function<String, Optional<Stri
 
     /** What a crawl covers for a source: everything that has been asked of it before, or else all of an incremental one. */
     public List<Selection> selections(Crawled publisher) {
-        List<Selection> asked = new Logbook(store.records(), publisher.name()).read().selections();
+        List<Selection> asked =
+                new Logbook(store.records(), publisher.name()).read().selections();
         return asked.isEmpty() && !publisher.isBulk() ? List.of(Selection.ALL) : asked;
     }
 
@@ -43,26 +47,70 @@ public record Crawler(Store store, Opener opener, Function<String, Optional<Stri
         Optional<String> off = terms.whyOff();
         Optional<Lease> free = off.isPresent() ? Optional.empty() : Lease.take(store.records(), source);
         if (free.isEmpty()) {
-            return new Outcome(new Logbook.Run(source, order.selection().text(), started, started, off.isPresent() ? Logbook.Result.OFF : Logbook.Result.BUSY, off.orElse("another run of it is under way"), 0, 0, 0), null);
+            return new Outcome(
+                    new Logbook.Run(
+                            source,
+                            order.selection().text(),
+                            started,
+                            started,
+                            off.isPresent() ? Logbook.Result.OFF : Logbook.Result.BUSY,
+                            off.orElse("another run of it is under way"),
+                            0,
+                            0,
+                            0),
+                    null);
         }
         var logbook = new Logbook(store.records(), source);
         try (Lease lease = free.get();
                 Runner runner = opener.open()) {
             var withdrawing = new Withdrawing(logbook);
-            var crawl = new Crawl(order, Web.crawling(terms, store.records()), runner.store(), lease, withdrawing, (what, bytes) -> announce(source, what, bytes), downloads);
-            enter(order, logbook, new Logbook.Run(source, order.selection().text(), started, null, Logbook.Result.STARTED, null, 0, 0, 0));
+            var crawl = new Crawl(
+                    order,
+                    Web.crawling(terms, store.records()),
+                    runner.store(),
+                    lease,
+                    withdrawing,
+                    (what, bytes) -> announce(source, what, bytes),
+                    downloads);
+            enter(
+                    order,
+                    logbook,
+                    new Logbook.Run(
+                            source, order.selection().text(), started, null, Logbook.Result.STARTED, null, 0, 0, 0));
             Ingest.Summary summary;
             try {
                 summary = Ingest.run(List.of(crawl), runner, detach, progress);
             } catch (Selection.Unknown e) {
-                enter(order, logbook, new Logbook.Run(source, order.selection().text(), started, Instant.now().toString(), Logbook.Result.FAILED, Causes.of(e), 0, 0, 0));
+                enter(
+                        order,
+                        logbook,
+                        new Logbook.Run(
+                                source,
+                                order.selection().text(),
+                                started,
+                                Instant.now().toString(),
+                                Logbook.Result.FAILED,
+                                Causes.of(e),
+                                0,
+                                0,
+                                0));
                 logbook.forget(order.selection());
                 throw e;
             }
             logbook.count(summary.indexed() - summary.replaced());
             int withdrawn = withdrawing.apply(false);
-            IOException fault = crawl.fault().filter(e -> !(e instanceof Crawl.Rehearsed)).orElse(null);
-            var run = new Logbook.Run(source, order.selection().text(), started, Instant.now().toString(), result(fault, withdrawing), cause(fault, withdrawing, source), summary.indexed(), summary.failures().size(), withdrawn);
+            IOException fault =
+                    crawl.fault().filter(e -> !(e instanceof Crawl.Rehearsed)).orElse(null);
+            var run = new Logbook.Run(
+                    source,
+                    order.selection().text(),
+                    started,
+                    Instant.now().toString(),
+                    result(fault, withdrawing),
+                    cause(fault, withdrawing, source),
+                    summary.indexed(),
+                    summary.failures().size(),
+                    withdrawn);
             enter(order, logbook, run);
             return new Outcome(run, summary);
         }
@@ -75,7 +123,13 @@ public record Crawler(Store store, Opener opener, Function<String, Optional<Stri
     }
 
     private void announce(String source, String what, long bytes) {
-        progress.say("%s: %s to download for %s.".formatted(source, bytes < 0 ? "an unknown amount" : bytes < 1e9 ? "%.1f MB".formatted(bytes / 1e6) : "%,.1f GB".formatted(bytes / 1e9), what));
+        progress.say("%s: %s to download for %s."
+                .formatted(
+                        source,
+                        bytes < 0
+                                ? "an unknown amount"
+                                : bytes < 1e9 ? "%.1f MB".formatted(bytes / 1e6) : "%,.1f GB".formatted(bytes / 1e9),
+                        what));
         progress.begin("Downloading", Math.max(0, bytes));
     }
 
@@ -83,15 +137,21 @@ public record Crawler(Store store, Opener opener, Function<String, Optional<Stri
         if (fault instanceof Trouble trouble) {
             return Logbook.Result.valueOf(trouble.kind().name());
         }
-        return fault != null ? Logbook.Result.FAILED : withdrawing.waiting() > 0 ? Logbook.Result.NEEDS_CONFIRMATION : Logbook.Result.SUCCEEDED;
+        return fault != null
+                ? Logbook.Result.FAILED
+                : withdrawing.waiting() > 0 ? Logbook.Result.NEEDS_CONFIRMATION : Logbook.Result.SUCCEEDED;
     }
 
     private static @Nullable String cause(@Nullable IOException fault, Withdrawing withdrawing, String source) {
         if (fault != null) {
-            return Causes.of(fault) + (fault instanceof Trouble trouble && trouble.until() != null ? ", until " + requireNonNull(trouble.until()).truncatedTo(ChronoUnit.SECONDS) : "");
+            return Causes.of(fault)
+                    + (fault instanceof Trouble trouble && trouble.until() != null
+                            ? ", until " + requireNonNull(trouble.until()).truncatedTo(ChronoUnit.SECONDS)
+                            : "");
         }
         return withdrawing.waiting() == 0
                 ? null
-                : "%,d documents seem withdrawn, which is over 1%% of it, so none was hidden: see `headnote sources %s`".formatted(withdrawing.waiting(), source);
+                : "%,d documents seem withdrawn, which is over 1%% of it, so none was hidden: see `headnote sources %s`"
+                        .formatted(withdrawing.waiting(), source);
     }
 }

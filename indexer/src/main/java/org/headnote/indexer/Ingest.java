@@ -90,7 +90,10 @@ public final class Ingest {
         var sink = new Batches();
         try {
             // After a removal, what was unchanged may have to be counted as removed.
-            String fingerprint = source.fingerprint().map(own -> own + "/" + runner.store().removals().current().list().size()).orElse(null);
+            String fingerprint = source.fingerprint()
+                    .map(own -> own + "/"
+                            + runner.store().removals().current().list().size())
+                    .orElse(null);
             Records.Stored stored = runner.store()
                     .records()
                     .get(READ_SOURCES, List.of(Failure.idOf(input)))
@@ -106,8 +109,10 @@ public final class Ingest {
             } finally {
                 sink.flush();
             }
-            if (fingerprint == null) { return; }
-// What failed in this source before, and did not fail now, has been mended.
+            if (fingerprint == null) {
+                return;
+            }
+            // What failed in this source before, and did not fail now, has been mended.
             runner.store()
                     .failures()
                     .remove(earlierFailures.getOrDefault(input, List.of()).stream()
@@ -162,9 +167,11 @@ public final class Ingest {
         }
 
         @Override
-public void flush() {
-if (batch.isEmpty()) { return; }
-List<Found> admitted = List.copyOf(batch);
+        public void flush() {
+            if (batch.isEmpty()) {
+                return;
+            }
+            List<Found> admitted = List.copyOf(batch);
             batch.clear();
             bytes = 0;
             Removed removed = runner.store().removals().current();

@@ -1,7 +1,5 @@
 package org.headnote.indexer;
 
-import java.util.Optional;
-import org.headnote.crawler.files.Contents;
 import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
@@ -10,9 +8,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.headnote.crawler.Source;
 import org.headnote.crawler.courtlistener.BulkExport;
+import org.headnote.crawler.files.Contents;
 import org.headnote.crawler.files.JsonRecords;
 import org.headnote.crawler.files.LocalFiles;
 import org.headnote.schemas.Failure;
@@ -58,7 +58,8 @@ public final class Retry {
         }
 
         @Override
-        public Optional<String> fingerprint() { return Optional.of("kept");
+        public Optional<String> fingerprint() {
+            return Optional.of("kept");
         }
 
         @Override
@@ -70,9 +71,20 @@ public final class Retry {
                     .forEach(failure -> {
                         if (failure.content().length == 0) {
                             sink.failed(failure);
-                        } else if (failure.origin().line() == 0) { reread(failure, sink); } else { JsonRecords.read(failure.content(), failure.origin(), 0, sink); } }); }
+                        } else if (failure.origin().line() == 0) {
+                            reread(failure, sink);
+                        } else {
+                            JsonRecords.read(failure.content(), failure.origin(), 0, sink);
+                        }
+                    });
+        }
 
-private static void reread(Failure failure, Sink sink) {
-try { Contents.reread(failure.content(), failure.origin(), sink); } catch (IOException e) { sink.failed(failure); } }
+        private static void reread(Failure failure, Sink sink) {
+            try {
+                Contents.reread(failure.content(), failure.origin(), sink);
+            } catch (IOException e) {
+                sink.failed(failure);
+            }
+        }
     }
 }

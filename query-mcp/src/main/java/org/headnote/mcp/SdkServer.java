@@ -1,7 +1,5 @@
 package org.headnote.mcp;
 
-import org.headnote.schemas.Version;
-
 import static java.util.Objects.requireNonNullElse;
 
 import io.modelcontextprotocol.json.McpJsonMapper;
@@ -15,6 +13,7 @@ import io.modelcontextprotocol.spec.McpStatelessServerTransport;
 import java.util.Map;
 import org.headnote.research.Research;
 import org.headnote.schemas.Json;
+import org.headnote.schemas.Version;
 import tools.jackson.core.type.TypeReference;
 import tools.jackson.databind.node.ObjectNode;
 

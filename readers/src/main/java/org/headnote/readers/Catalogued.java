@@ -1,12 +1,13 @@
 package org.headnote.readers;
 
+import java.util.List;
+import java.util.stream.Stream;
 import org.headnote.schemas.DocumentType;
 import org.headnote.schemas.Format;
 import org.headnote.schemas.Json;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.headnote.schemas.Statute;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A file together with what its publisher's catalogue says of it, since a court's PDF seldom says all of that itself.
  * It is stored as one line of JSON and then the file's own bytes. What the catalogue leaves null is read from the file.
@@ -17,30 +18,146 @@ import java.util.stream.Stream;
  * @param furniture the selector of what to drop from the container
  */
 public record Catalogued(
-        Format format, String source, String id, DocumentType type, @Nullable String title, List<String> citations,
-        @Nullable String jurisdiction, @Nullable String court, @Nullable String date, @Nullable String url,
-        List<String> judges, @Nullable String fileNumber, Statute.@Nullable Kind kind, Statute.@Nullable Force force,
-        @Nullable String container, @Nullable String furniture, List<String> warnings) {
+        Format format,
+        String source,
+        String id,
+        DocumentType type,
+        @Nullable String title,
+        List<String> citations,
+        @Nullable String jurisdiction,
+        @Nullable String court,
+        @Nullable String date,
+        @Nullable String url,
+        List<String> judges,
+        @Nullable String fileNumber,
+        Statute.@Nullable Kind kind,
+        Statute.@Nullable Force force,
+        @Nullable String container,
+        @Nullable String furniture,
+        List<String> warnings) {
 
-    public static Catalogued judgment(Format format, String source, String id, @Nullable String title, List<String> citations, String jurisdiction, @Nullable String court, @Nullable String date, String url) {
-        return new Catalogued(format, source, id, DocumentType.CASE, title, citations, jurisdiction, court, date, url, List.of(), null, null, null, null, null, List.of());
+    public static Catalogued judgment(
+            Format format,
+            String source,
+            String id,
+            @Nullable String title,
+            List<String> citations,
+            String jurisdiction,
+            @Nullable String court,
+            @Nullable String date,
+            String url) {
+        return new Catalogued(
+                format,
+                source,
+                id,
+                DocumentType.CASE,
+                title,
+                citations,
+                jurisdiction,
+                court,
+                date,
+                url,
+                List.of(),
+                null,
+                null,
+                null,
+                null,
+                null,
+                List.of());
     }
 
-    public static Catalogued legislation(Format format, String source, String id, String title, String jurisdiction, @Nullable String asAt, String url, Statute.@Nullable Kind kind, Statute.Force force) {
+    public static Catalogued legislation(
+            Format format,
+            String source,
+            String id,
+            String title,
+            String jurisdiction,
+            @Nullable String asAt,
+            String url,
+            Statute.@Nullable Kind kind,
+            Statute.Force force) {
         DocumentType type = kind == Statute.Kind.BILL ? DocumentType.BILL : DocumentType.LEGISLATION;
-        return new Catalogued(format, source, id, type, title, List.of(), jurisdiction, null, asAt, url, List.of(), null, kind, force, null, null, List.of());
+        return new Catalogued(
+                format,
+                source,
+                id,
+                type,
+                title,
+                List.of(),
+                jurisdiction,
+                null,
+                asAt,
+                url,
+                List.of(),
+                null,
+                kind,
+                force,
+                null,
+                null,
+                List.of());
     }
 
     public Catalogued before(List<String> bench, @Nullable String number) {
-        return new Catalogued(format, source, id, type, title, citations, jurisdiction, court, date, url, bench, number, kind, force, container, furniture, warnings);
+        return new Catalogued(
+                format,
+                source,
+                id,
+                type,
+                title,
+                citations,
+                jurisdiction,
+                court,
+                date,
+                url,
+                bench,
+                number,
+                kind,
+                force,
+                container,
+                furniture,
+                warnings);
     }
 
     public Catalogued within(String selector, @Nullable String dropping) {
-        return new Catalogued(format, source, id, type, title, citations, jurisdiction, court, date, url, judges, fileNumber, kind, force, selector, dropping, warnings);
+        return new Catalogued(
+                format,
+                source,
+                id,
+                type,
+                title,
+                citations,
+                jurisdiction,
+                court,
+                date,
+                url,
+                judges,
+                fileNumber,
+                kind,
+                force,
+                selector,
+                dropping,
+                warnings);
     }
 
     public Catalogued warning(String warning) {
-        return new Catalogued(format, source, id, type, title, citations, jurisdiction, court, date, url, judges, fileNumber, kind, force, container, furniture, Stream.concat(warnings.stream(), Stream.of(warning)).toList());
+        return new Catalogued(
+                format,
+                source,
+                id,
+                type,
+                title,
+                citations,
+                jurisdiction,
+                court,
+                date,
+                url,
+                judges,
+                fileNumber,
+                kind,
+                force,
+                container,
+                furniture,
+                Stream.concat(warnings.stream(), Stream.of(warning)).toList());
     }
 
     /** The content of an original in {@link Format#CATALOGUED}. */

@@ -1,27 +1,29 @@
 package org.headnote.readers;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.headnote.readers.caption.Caption;
+import org.headnote.readers.html.PageReader;
+import org.headnote.readers.legislation.FederalRegister;
+import org.headnote.readers.word.DocxReader;
+import org.headnote.readers.word.RtfReader;
+import org.headnote.readers.word.WordFile;
+import org.headnote.readers.word.WordParagraph;
 import org.headnote.schemas.Cite;
 import org.headnote.schemas.Details;
 import org.headnote.schemas.Document;
 import org.headnote.schemas.DocumentType;
-import org.headnote.readers.word.DocxReader;
-import org.headnote.readers.legislation.FederalRegister;
 import org.headnote.schemas.Format;
-import java.util.function.Function;
 import org.headnote.schemas.Json;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.headnote.readers.html.PageReader;
 import org.headnote.schemas.Particulars;
-import org.headnote.readers.word.RtfReader;
 import org.headnote.schemas.Statute;
-import java.util.stream.Stream;
-import org.headnote.readers.word.WordFile;
-import org.headnote.readers.word.WordParagraph;
-import static java.util.Objects.requireNonNullElse;
+import org.jspecify.annotations.Nullable;
+
 /** Reads a catalogued file, and lets the catalogue's word stand over the file's. */
 final class CataloguedReader {
     private CataloguedReader() {}
@@ -44,7 +46,8 @@ final class CataloguedReader {
         var details = new Details(
                 entry.judges().isEmpty() ? read.details().judges() : entry.judges(),
                 entry.fileNumber() == null ? read.details().fileNumber() : entry.fileNumber(),
-                Stream.concat(entry.warnings().stream(), read.details().warnings().stream()).toList(),
+                Stream.concat(entry.warnings().stream(), read.details().warnings().stream())
+                        .toList(),
                 statute);
         return new Document(Particularise.of(stated, entry.source()), read.text(), read.layout(), details);
     }
@@ -52,16 +55,24 @@ final class CataloguedReader {
     private static @Nullable Statute statute(Catalogued entry, @Nullable Statute read) {
         return read == null || entry.type() == DocumentType.CASE
                 ? null
-                : new Statute(read.law(), requireNonNullElse(entry.kind(), read.kind()), entry.force() == null || entry.force() == Statute.Force.UNKNOWN ? read.force() : entry.force());
+                : new Statute(
+                        read.law(),
+                        requireNonNullElse(entry.kind(), read.kind()),
+                        entry.force() == null || entry.force() == Statute.Force.UNKNOWN ? read.force() : entry.force());
     }
 
     private static Document file(Catalogued entry, byte[] file, Function<byte[], Loose> pdf) {
         String name = requireNonNullElse(entry.title(), entry.id());
-        Function<Loose, Document> captioned = loose -> entry.type() == DocumentType.CASE ? Caption.judgment(loose, name) : Caption.legislation(loose, name, name, entry.jurisdiction());
+        Function<Loose, Document> captioned = loose -> entry.type() == DocumentType.CASE
+                ? Caption.judgment(loose, name)
+                : Caption.legislation(loose, name, name, entry.jurisdiction());
         Format format = entry.format();
         if (format == Format.DOCX) {
             List<WordParagraph> paragraphs = WordFile.read(file);
-            return (entry.type() == DocumentType.CASE ? Optional.<Document>empty() : FederalRegister.read(paragraphs, name)).orElseGet(() -> captioned.apply(DocxReader.text(paragraphs)));
+            return (entry.type() == DocumentType.CASE
+                            ? Optional.<Document>empty()
+                            : FederalRegister.read(paragraphs, name))
+                    .orElseGet(() -> captioned.apply(DocxReader.text(paragraphs)));
         }
         if (format == Format.HTML && entry.container() != null) {
             return captioned.apply(PageReader.within(file, entry.container(), entry.furniture()));

@@ -1,6 +1,5 @@
 package org.headnote.readers;
 
-import org.headnote.schemas.Origin;
 import java.util.List;
 import org.headnote.readers.cap.CapReader;
 import org.headnote.readers.caption.Caption;
@@ -18,6 +17,7 @@ import org.headnote.schemas.Details;
 import org.headnote.schemas.Document;
 import org.headnote.schemas.Format;
 import org.headnote.schemas.Layout;
+import org.headnote.schemas.Origin;
 import org.headnote.schemas.Particulars;
 
 /** Reads an original of any format. A reader refuses bad input with an {@link IllegalArgumentException} that names the cause. */
@@ -27,7 +27,9 @@ public final class Readers {
     /** The name of the {@code file} stands in for an id or title that its content does not give. */
     public static Document read(Format format, byte[] content, String file, Transcriber transcriber) {
         Document document = dispatch(format, content, file, transcriber);
-if (document.text().isBlank()) { throw new IllegalArgumentException("it has no text"); }
+        if (document.text().isBlank()) {
+            throw new IllegalArgumentException("it has no text");
+        }
         List<Layout.Scanned> scanned = document.layout().scanned();
         long length = scanned.stream()
                 .mapToLong(stretch -> stretch.end() - stretch.start())
@@ -57,8 +59,8 @@ if (document.text().isBlank()) { throw new IllegalArgumentException("it has no t
     }
 
     private static Document dispatch(Format format, byte[] content, String file, Transcriber transcriber) {
-String name = Origin.name(file);
-return switch (format) {
+        String name = Origin.name(file);
+        return switch (format) {
             case PLAIN_RECORD -> PlainRecordReader.read(Fields.parse(content));
             case OALC -> OalcReader.read(Fields.parse(content));
             case COURTLISTENER -> ClusterReader.read(Fields.parse(content));
@@ -71,18 +73,20 @@ return switch (format) {
             case TEXT -> Caption.identify(Loose.of(Texts.decode(content)), name);
             case EPUB -> EpubReader.read(content, name);
             case LAW_XML -> LawXml.read(content);
-case CATALOGUED -> CataloguedReader.read(content, pdf -> PdfReader.read(pdf, transcriber));
+            case CATALOGUED -> CataloguedReader.read(content, pdf -> PdfReader.read(pdf, transcriber));
         };
     }
 
     /** Enough of a document to say which it is, without the work of OCR or of a long PDF's later pages. */
     public static Document opening(Format format, byte[] content, String file) {
         return switch (format) {
-case PDF -> Caption.identify(PdfReader.opening(content), Origin.name(file));
-case CATALOGUED -> CataloguedReader.read(content, PdfReader::opening);
-default -> read(format, content, file, Transcriber.BLANK); }; }
+            case PDF -> Caption.identify(PdfReader.opening(content), Origin.name(file));
+            case CATALOGUED -> CataloguedReader.read(content, PdfReader::opening);
+            default -> read(format, content, file, Transcriber.BLANK);
+        };
+    }
 
-/** What the original says that it is. */
+    /** What the original says that it is. */
     public static Particulars particulars(Format format, byte[] content, String file) {
         return format == Format.COURTLISTENER
                 ? ClusterReader.particulars(Fields.parse(content))

@@ -107,7 +107,7 @@ public final class Read {
         }
         return new Answer(
                 Identification.of(resolution),
-                text(passages),
+                text(passages, head.pagedIn() != null),
                 span(passages),
                 head.lastNumber(),
                 head.pagedIn() == null ? null : head.pagedIn().text(),
@@ -225,7 +225,7 @@ public final class Read {
         return first.equals(last) ? first : first + " to " + last;
     }
 
-    private static String text(List<Passage> passages) {
+    private static String text(List<Passage> passages, boolean reported) {
         var text = new StringJoiner("\n\n");
         Opinion speaking = Opinion.UNSTATED;
         String footnote = null;
@@ -237,8 +237,8 @@ public final class Read {
             speaking = paragraph.opinion();
             var words = new StringBuilder(passage.text());
             for (PageBreak page : passage.pages().reversed()) {
-                if (!passage.text().startsWith("*" + page.page(), page.offset())) {
-                    words.insert(page.offset(), (page.offset() == 0 ? "*" : " *") + page.page() + " ");
+                if (page.page() > 0 && !passage.text().startsWith("*" + page.page(), page.offset())) {
+                    words.insert(page.offset(), (page.offset() == 0 ? "" : " ") + (reported ? "*%d " : "[page %d of the file] ").formatted(page.page()));
                 }
             }
             boolean opensNote = paragraph.footnote() != null

@@ -17,6 +17,6 @@ public enum Format {
     EPUB,
     /** Legislation in one of the XML vocabularies. */
     LAW_XML,
-/** Any of the others, after a line of JSON from its publisher's catalogue. */
-CATALOGUED
+    /** Any of the others, after a line of JSON from its publisher's catalogue. */
+    CATALOGUED
 }

@@ -15,9 +15,11 @@ public record Origin(String input, String file, long line) {
     }
 
     /** An address at a source on the internet. */
-public static Origin remote(String source, String url, long line) { return new Origin("source:" + source, url, line); }
+    public static Origin remote(String source, String url, long line) {
+        return new Origin("source:" + source, url, line);
+    }
 
-public String text() {
+    public String text() {
         return line == 0 ? file : file + ":" + line;
     }
 }

@@ -3,6 +3,7 @@ package org.headnote.store;
 import java.util.Collection;
 import java.util.Set;
 import java.util.TreeSet;
+
 /** Originals that their publishers have taken back. They are hidden but kept, so that this can be undone. */
 public final class Withdrawals {
     private static final String KIND = "withdrawals";

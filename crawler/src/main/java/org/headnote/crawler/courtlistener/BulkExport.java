@@ -62,7 +62,8 @@ public record BulkExport(Path folder, LocalDate date) implements Source {
     }
 
     @Override
-    public Optional<String> fingerprint() throws IOException { return Optional.of(LocalFiles.fingerprint(tables().values()));
+    public Optional<String> fingerprint() throws IOException {
+        return Optional.of(LocalFiles.fingerprint(tables().values()));
     }
 
     @Override

@@ -1,38 +1,40 @@
 package org.headnote.crawler.crawl;
 
-import org.headnote.schemas.Causes;
-import org.headnote.crawler.sources.Crawled;
-import org.headnote.schemas.Failure;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Throwables;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import org.headnote.crawler.Found;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
-import org.headnote.schemas.Json;
 import java.util.List;
-import org.headnote.crawler.sources.Listing;
-import java.time.LocalDate;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.headnote.schemas.Origin;
-import java.nio.file.Path;
+import java.util.Set;
+import java.util.TreeMap;
+import org.headnote.crawler.Found;
+import org.headnote.crawler.Source;
+import org.headnote.crawler.sources.Crawled;
+import org.headnote.crawler.sources.Listing;
+import org.headnote.crawler.sources.Selection;
+import org.headnote.crawler.sources.Visit;
 import org.headnote.crawler.web.Reply;
 import org.headnote.crawler.web.Request;
-import org.headnote.crawler.sources.Selection;
-import java.util.Set;
-import org.headnote.crawler.Source;
-import org.headnote.store.Store;
-import com.google.common.base.Throwables;
-import java.util.TreeMap;
 import org.headnote.crawler.web.Trouble;
-import org.headnote.store.Unavailable;
-import java.io.UncheckedIOException;
-import org.headnote.crawler.sources.Visit;
 import org.headnote.crawler.web.Web;
-import java.time.ZoneOffset;
-import static java.util.Objects.requireNonNull;
+import org.headnote.schemas.Causes;
+import org.headnote.schemas.Failure;
+import org.headnote.schemas.Json;
+import org.headnote.schemas.Origin;
+import org.headnote.store.Store;
+import org.headnote.store.Unavailable;
+import org.jspecify.annotations.Nullable;
+
 /** One run of one publisher, as a source of originals. Nothing is remembered as done until the sink has it safely. */
 public final class Crawl implements Source, Visit {
     private static final String POSITIONS = "position-v1";
@@ -45,7 +47,11 @@ public final class Crawl implements Source, Visit {
     private static final int MOST_FAILURES_RUNNING = 5;
 
     /** What the operator asked for. With {@code since}, any position is set aside. */
-    public record Order(Crawled publisher, Selection selection, @Nullable LocalDate since, boolean dryRun) {}
+    public record Order(
+            Crawled publisher,
+            Selection selection,
+            @Nullable LocalDate since,
+            boolean dryRun) {}
 
     /** Tells the operator of a download. */
     public interface Herald {
@@ -75,7 +81,8 @@ public final class Crawl implements Source, Visit {
     private @Nullable IOException fault;
     private int failuresRunning;
 
-    public Crawl(Order order, Web web, Store store, Lease lease, Withdrawing withdrawing, Herald herald, Path downloads) {
+    public Crawl(
+            Order order, Web web, Store store, Lease lease, Withdrawing withdrawing, Herald herald, Path downloads) {
         this.order = order;
         this.web = web;
         this.store = store;
@@ -83,8 +90,12 @@ public final class Crawl implements Source, Visit {
         this.withdrawing = withdrawing;
         this.herald = herald;
         folder = downloads.resolve(order.publisher().name());
-        key = order.publisher().name() + "/" + Failure.idOf(order.selection().text().toLowerCase(Locale.ROOT));
-        retries = new TreeMap<>(store.records().find(RETRIES, order.publisher().name(), Retries.class).map(Retries::listings).orElse(Map.of()));
+        key = order.publisher().name() + "/"
+                + Failure.idOf(order.selection().text().toLowerCase(Locale.ROOT));
+        retries = new TreeMap<>(store.records()
+                .find(RETRIES, order.publisher().name(), Retries.class)
+                .map(Retries::listings)
+                .orElse(Map.of()));
     }
 
     @Override
@@ -118,7 +129,8 @@ public final class Crawl implements Source, Visit {
                 offer(listing);
             }
             save();
-            validators.forEach((url, held) -> store.records().put(VALIDATORS, url, Json.MAPPER.writeValueAsString(held)));
+            validators.forEach(
+                    (url, held) -> store.records().put(VALIDATORS, url, Json.MAPPER.writeValueAsString(held)));
         } catch (IOException e) {
             fault = e;
         } catch (UncheckedIOException e) {
@@ -136,7 +148,8 @@ public final class Crawl implements Source, Visit {
         if (order.dryRun()) {
             announce("its documents", -1);
         }
-        if ((!withdrawing.isWithdrawn(listing.name()) && isStamped(listing.name(), listing.stamp())) || !tried.add(listing.name() + listing.stamp())) {
+        if ((!withdrawing.isWithdrawn(listing.name()) && isStamped(listing.name(), listing.stamp()))
+                || !tried.add(listing.name() + listing.stamp())) {
             return;
         }
         Origin origin = Origin.remote(order.publisher().name(), listing.url(), 0);
@@ -163,7 +176,8 @@ public final class Crawl implements Source, Visit {
             saveRetries();
             sink().failed(Failure.inSource(origin, Causes.of(e) + "; the next crawl tries it again", new byte[0]));
             if (++failuresRunning == MOST_FAILURES_RUNNING) {
-                throw Trouble.failed("%d documents running failed, the last because %s".formatted(failuresRunning, Causes.of(e)));
+                throw Trouble.failed(
+                        "%d documents running failed, the last because %s".formatted(failuresRunning, Causes.of(e)));
             }
         }
     }
@@ -185,7 +199,10 @@ public final class Crawl implements Source, Visit {
     }
 
     private boolean isStamped(String name, String stamp) {
-        return stamp.equals(stamps.containsKey(name) ? stamps.get(name) : store.records().find(STAMPS, name, String.class).orElse(null));
+        return stamp.equals(
+                stamps.containsKey(name)
+                        ? stamps.get(name)
+                        : store.records().find(STAMPS, name, String.class).orElse(null));
     }
 
     private void stamp(String name, String stamp) {
@@ -220,20 +237,36 @@ public final class Crawl implements Source, Visit {
     @Override
     public LocalDate since() {
         Integer from = order.selection().fromYear();
-        LocalDate usual = from != null ? LocalDate.of(from, 1, 1) : LocalDate.now(ZoneOffset.UTC).minusDays(USUAL_DAYS_BACK);
-        return LocalDate.parse(store.records().update("since", key, String.class, held -> order.since() != null ? order.since().toString() : held.orElse(usual.toString())));
+        LocalDate usual = from != null
+                ? LocalDate.of(from, 1, 1)
+                : LocalDate.now(ZoneOffset.UTC).minusDays(USUAL_DAYS_BACK);
+        return LocalDate.parse(store.records()
+                .update(
+                        "since",
+                        key,
+                        String.class,
+                        held -> order.since() != null ? order.since().toString() : held.orElse(usual.toString())));
     }
 
     @Override
     public Optional<Reply> ifChanged(Request request) throws Trouble {
         String name = key + "/" + Failure.idOf(request.url().toString());
-        Validators held = store.records().find(VALIDATORS, name, Validators.class).filter(_ -> order.since() == null).orElse(new Validators(null, null));
+        Validators held = store.records()
+                .find(VALIDATORS, name, Validators.class)
+                .filter(_ -> order.since() == null)
+                .orElse(new Validators(null, null));
         Request conditional = held.tag() == null ? request : request.header("If-None-Match", held.tag());
-        Reply reply = web.send((held.modified() == null ? conditional : conditional.header("If-Modified-Since", held.modified())).accepting(304));
+        Reply reply = web.send(
+                (held.modified() == null ? conditional : conditional.header("If-Modified-Since", held.modified()))
+                        .accepting(304));
         if (reply.status() == 304) {
             return Optional.empty();
         }
-        validators.put(name, new Validators(reply.header("etag").orElse(null), reply.header("last-modified").orElse(null)));
+        validators.put(
+                name,
+                new Validators(
+                        reply.header("etag").orElse(null),
+                        reply.header("last-modified").orElse(null)));
         return Optional.of(reply);
     }
 

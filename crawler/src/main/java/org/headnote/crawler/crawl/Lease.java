@@ -1,18 +1,18 @@
 package org.headnote.crawler.crawl;
 
-import java.nio.file.Files;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.concurrent.Executors;
 import java.util.Optional;
-import org.headnote.store.Records;
+import java.util.UUID;
+import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.UUID;
+import org.headnote.store.Records;
 import org.headnote.store.Unavailable;
-import static java.util.Objects.requireNonNullElse;
+
 /** Keeps two runs of one source from overlapping, across machines. It is renewed while held, and lapses soon after a crash. */
 public final class Lease implements AutoCloseable {
     private static final String KIND = "lease";
@@ -20,16 +20,18 @@ public final class Lease implements AutoCloseable {
     /** Process numbers mean something only on one machine, and in one container. */
     private static final String MACHINE = machine();
 
-record Holder(String id, String machine, long process, long until) {
+    record Holder(String id, String machine, long process, long until) {
         boolean isAlive() {
-            return until > System.currentTimeMillis() && (!machine.equals(MACHINE) || ProcessHandle.of(process).isPresent());
+            return until > System.currentTimeMillis()
+                    && (!machine.equals(MACHINE) || ProcessHandle.of(process).isPresent());
         }
     }
 
     private final Records records;
     private final String source;
     private final String id = UUID.randomUUID().toString();
-    private final ScheduledExecutorService renewal = Executors.newSingleThreadScheduledExecutor(Thread.ofPlatform().name("lease").daemon().factory());
+    private final ScheduledExecutorService renewal = Executors.newSingleThreadScheduledExecutor(
+            Thread.ofPlatform().name("lease").daemon().factory());
 
     private Lease(Records records, String source) {
         this.records = records;
@@ -43,7 +45,8 @@ record Holder(String id, String machine, long process, long until) {
         if (!lease.hold(TERM)) {
             return Optional.empty();
         }
-        lease.renewal.scheduleWithFixedDelay(lease::renewQuietly, TERM.toSeconds() / 4, TERM.toSeconds() / 4, TimeUnit.SECONDS);
+        lease.renewal.scheduleWithFixedDelay(
+                lease::renewQuietly, TERM.toSeconds() / 4, TERM.toSeconds() / 4, TimeUnit.SECONDS);
         return Optional.of(lease);
     }
 
@@ -68,7 +71,13 @@ record Holder(String id, String machine, long process, long until) {
 
     private boolean hold(Duration term) {
         var mine = new Holder(id, MACHINE, ProcessHandle.current().pid(), System.currentTimeMillis() + term.toMillis());
-        return records.update(KIND, source, Holder.class, held -> held.filter(other -> !other.id().equals(id) && other.isAlive()).orElse(mine)).equals(mine);
+        return records.update(
+                        KIND,
+                        source,
+                        Holder.class,
+                        held -> held.filter(other -> !other.id().equals(id) && other.isAlive())
+                                .orElse(mine))
+                .equals(mine);
     }
 
     @Override
@@ -77,11 +86,14 @@ record Holder(String id, String machine, long process, long until) {
         hold(Duration.ZERO);
     }
 
-private static String machine() {
-try {
-Path namespace = Path.of("/proc/self/ns/pid");
-return InetAddress.getLocalHost().getHostName() + (Files.isSymbolicLink(namespace) ? Files.readSymbolicLink(namespace) : "");
-} catch (IOException e) {
-// Then no other process takes this for its own machine, and a lease must lapse.
-return UUID.randomUUID().toString(); } }
+    private static String machine() {
+        try {
+            Path namespace = Path.of("/proc/self/ns/pid");
+            return InetAddress.getLocalHost().getHostName()
+                    + (Files.isSymbolicLink(namespace) ? Files.readSymbolicLink(namespace) : "");
+        } catch (IOException e) {
+            // Then no other process takes this for its own machine, and a lease must lapse.
+            return UUID.randomUUID().toString();
+        }
+    }
 }

@@ -1,13 +1,14 @@
 package org.headnote.crawler.crawl;
 
-import org.headnote.schemas.Coded;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.headnote.store.Records;
-import org.headnote.crawler.sources.Selection;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.headnote.crawler.sources.Selection;
+import org.headnote.schemas.Coded;
+import org.headnote.store.Records;
+import org.jspecify.annotations.Nullable;
+
 /** What is remembered of one source between runs. */
 public record Logbook(Records records, String source) {
     private static final String KIND = "logbook-v1";
@@ -27,7 +28,16 @@ public record Logbook(Records records, String source) {
     }
 
     /** Times are ISO 8601. */
-    public record Run(String source, String selection, String started, @Nullable String ended, Result result, @Nullable String cause, long fetched, long failed, long withdrawn) {}
+    public record Run(
+            String source,
+            String selection,
+            String started,
+            @Nullable String ended,
+            Result result,
+            @Nullable String cause,
+            long fetched,
+            long failed,
+            long withdrawn) {}
 
     /**
      * The source's record.
@@ -36,7 +46,12 @@ public record Logbook(Records records, String source) {
      * @param documents how many it has given, against which withdrawals are weighed
      * @param unconfirmed withdrawals that wait for the operator
      */
-    public record Entries(List<Run> runs, @Nullable String lastSuccess, List<Selection> selections, long documents, Set<String> unconfirmed) {
+    public record Entries(
+            List<Run> runs,
+            @Nullable String lastSuccess,
+            List<Selection> selections,
+            long documents,
+            Set<String> unconfirmed) {
         private static final Entries NONE = new Entries(List.of(), null, List.of(), 0, Set.of());
     }
 
@@ -47,18 +62,34 @@ public record Logbook(Records records, String source) {
     /** Replaces the entry for a run that started at the same time. */
     public void enter(Run run, Selection selection) {
         change(held -> new Entries(
-                Stream.concat(Stream.of(run), held.runs().stream().filter(other -> !other.started().equals(run.started()))).limit(RUNS_KEPT).toList(),
+                Stream.concat(
+                                Stream.of(run),
+                                held.runs().stream()
+                                        .filter(other -> !other.started().equals(run.started())))
+                        .limit(RUNS_KEPT)
+                        .toList(),
                 run.result() == Result.SUCCEEDED ? run.ended() : held.lastSuccess(),
-                Stream.concat(held.selections().stream(), Stream.of(selection)).distinct().toList(),
-                held.documents(), held.unconfirmed()));
+                Stream.concat(held.selections().stream(), Stream.of(selection))
+                        .distinct()
+                        .toList(),
+                held.documents(),
+                held.unconfirmed()));
     }
 
     public void forget(Selection selection) {
-        change(held -> new Entries(held.runs(), held.lastSuccess(), held.selections().stream().filter(other -> !other.equals(selection)).toList(), held.documents(), held.unconfirmed()));
+        change(held -> new Entries(
+                held.runs(),
+                held.lastSuccess(),
+                held.selections().stream()
+                        .filter(other -> !other.equals(selection))
+                        .toList(),
+                held.documents(),
+                held.unconfirmed()));
     }
 
     public void count(long more) {
-        change(held -> new Entries(held.runs(), held.lastSuccess(), held.selections(), held.documents() + more, held.unconfirmed()));
+        change(held -> new Entries(
+                held.runs(), held.lastSuccess(), held.selections(), held.documents() + more, held.unconfirmed()));
     }
 
     void awaitConfirmation(Set<String> originals) {

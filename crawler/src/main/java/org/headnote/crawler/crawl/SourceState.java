@@ -1,19 +1,31 @@
 package org.headnote.crawler.crawl;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.function.Function;
 import org.headnote.crawler.sources.Asked;
 import org.headnote.crawler.sources.Crawled;
-import java.util.function.Function;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import org.headnote.crawler.sources.Publisher;
-import org.headnote.store.Records;
 import org.headnote.crawler.web.Terms;
-import java.util.TreeSet;
+import org.headnote.store.Records;
 import org.headnote.store.Withdrawals;
+import org.jspecify.annotations.Nullable;
+
 /** A source's terms, state and runs, the latest first. */
-public record SourceState(String name, String title, List<String> uses, String terms, boolean on, @Nullable String whyOff, boolean running, @Nullable String lastSuccess, List<Logbook.Run> runs, List<String> unconfirmed, List<String> withdrawn) {
+public record SourceState(
+        String name,
+        String title,
+        List<String> uses,
+        String terms,
+        boolean on,
+        @Nullable String whyOff,
+        boolean running,
+        @Nullable String lastSuccess,
+        List<Logbook.Run> runs,
+        List<String> unconfirmed,
+        List<String> withdrawn) {
     public static SourceState of(Publisher publisher, Function<String, Optional<String>> settings, Records records) {
         String name = publisher.name();
         var uses = new ArrayList<String>();
@@ -27,7 +39,20 @@ public record SourceState(String name, String title, List<String> uses, String t
         Logbook.Entries log = new Logbook(records, name).read();
         // CourtListener's bulk files and its API give originals of one name.
         String prefix = name.replaceFirst("-bulk$", "") + ":";
-        return new SourceState(name, publisher.title(), uses, publisher.terms(), off == null, off, Lease.isHeld(records, name), log.lastSuccess(), log.runs(),
-                List.copyOf(new TreeSet<>(log.unconfirmed())), new Withdrawals(records).current().stream().filter(original -> original.startsWith(prefix)).toList());
+        return new SourceState(
+                name,
+                publisher.title(),
+                uses,
+                publisher.terms(),
+                off == null,
+                off,
+                Lease.isHeld(records, name),
+                log.lastSuccess(),
+                log.runs(),
+                List.copyOf(new TreeSet<>(log.unconfirmed())),
+                new Withdrawals(records)
+                        .current().stream()
+                                .filter(original -> original.startsWith(prefix))
+                                .toList());
     }
 }

@@ -1,15 +1,16 @@
 package org.headnote.crawler.crawl;
 
-import java.util.Collection;
-import org.headnote.crawler.Intake;
 import com.google.common.collect.Iterables;
-import org.headnote.schemas.Json;
-import java.util.List;
 import com.google.common.collect.Lists;
-import java.util.Set;
 import com.google.common.collect.Sets;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
 import java.util.TreeSet;
+import org.headnote.crawler.Intake;
+import org.headnote.schemas.Json;
 import org.headnote.store.Withdrawals;
+
 /** Works out what a run withdraws and restores. A fault at the publisher can look like a mass withdrawal, so that waits for the operator. */
 public final class Withdrawing {
     private static final String ROLL = "roll-v1";
@@ -25,7 +26,6 @@ public final class Withdrawing {
     private final Set<String> gone;
 
     private boolean changed;
-    
 
     public Withdrawing(Logbook logbook) {
         this.logbook = logbook;
@@ -35,7 +35,8 @@ public final class Withdrawing {
     }
 
     void withdrawn(Collection<String> names) {
-        Iterables.partition(names, 1000).forEach(some -> changed |= gone.addAll(Sets.difference(Intake.held(logbook.records(), some), hidden)));
+        Iterables.partition(names, 1000)
+                .forEach(some -> changed |= gone.addAll(Sets.difference(Intake.held(logbook.records(), some), hidden)));
     }
 
     boolean isWithdrawn(String name) {
@@ -52,9 +53,12 @@ public final class Withdrawing {
     void listedInFull(Set<String> names) {
         List.copyOf(Sets.intersection(Sets.union(hidden, gone), names)).forEach(this::present);
         for (int i = 0; ; i++) {
-            Chunk chunk = logbook.records().find(ROLL, logbook.source() + "#" + i, Chunk.class).orElse(new Chunk(List.of(), true));
-            
-            withdrawn(chunk.names().stream().filter(name -> !names.contains(name)).toList());
+            Chunk chunk = logbook.records()
+                    .find(ROLL, logbook.source() + "#" + i, Chunk.class)
+                    .orElse(new Chunk(List.of(), true));
+
+            withdrawn(
+                    chunk.names().stream().filter(name -> !names.contains(name)).toList());
             if (chunk.last()) {
                 break;
             }
@@ -62,7 +66,11 @@ public final class Withdrawing {
         save();
         List<List<String>> chunks = Lists.partition(List.copyOf(new TreeSet<>(names)), NAMES_TO_A_RECORD);
         for (int i = 0; i < chunks.size(); i++) {
-            logbook.records().put(ROLL, logbook.source() + "#" + i, Json.MAPPER.writeValueAsString(new Chunk(chunks.get(i), i + 1 == chunks.size())));
+            logbook.records()
+                    .put(
+                            ROLL,
+                            logbook.source() + "#" + i,
+                            Json.MAPPER.writeValueAsString(new Chunk(chunks.get(i), i + 1 == chunks.size())));
         }
     }
 

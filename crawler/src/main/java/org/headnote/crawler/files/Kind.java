@@ -1,11 +1,11 @@
 package org.headnote.crawler.files;
 
-import org.headnote.readers.legislation.LawXml;
 import com.google.common.collect.ImmutableSet;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.regex.Pattern;
 import org.headnote.readers.Texts;
+import org.headnote.readers.legislation.LawXml;
 import org.headnote.schemas.Format;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +58,11 @@ enum Kind {
             case "application/x-tar", "application/x-gtar" -> TAR;
             case "application/x-tika-msoffice", "application/msword" -> named == DOCX ? DOCX : OLD_WORD;
             case "application/zip", "application/x-tika-ooxml" ->
-                switch (named) { case DOCX, EPUB, ZIP -> named; case OLD_WORD -> DOCX; default -> type.endsWith("ooxml") ? DOCX : ZIP; };
+                switch (named) {
+                    case DOCX, EPUB, ZIP -> named;
+                    case OLD_WORD -> DOCX;
+                    default -> type.endsWith("ooxml") ? DOCX : ZIP;
+                };
             default -> ofText(opening, type, named);
         };
         if (found == named

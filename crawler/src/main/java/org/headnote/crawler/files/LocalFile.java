@@ -1,13 +1,14 @@
 package org.headnote.crawler.files;
 
-import java.util.Optional;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import org.headnote.schemas.Origin;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import org.headnote.crawler.Source;
+import org.headnote.schemas.Origin;
+
 /** One file on this machine, {@code asked} for by name or met in a folder. */
 record LocalFile(Path file, boolean asked) implements Source {
     @Override
@@ -21,13 +22,19 @@ record LocalFile(Path file, boolean asked) implements Source {
     }
 
     @Override
-    public Optional<String> fingerprint() throws IOException { return Optional.of(LocalFiles.fingerprint(List.of(file)));
+    public Optional<String> fingerprint() throws IOException {
+        return Optional.of(LocalFiles.fingerprint(List.of(file)));
     }
 
     @Override
     public void read(Sink sink) throws IOException {
         try (InputStream in = LocalFiles.open(file, sink)) {
-            Contents.read(in, new Origin(input(), input(), 0), Files.getLastModifiedTime(file).toMillis(), asked, sink);
+            Contents.read(
+                    in,
+                    new Origin(input(), input(), 0),
+                    Files.getLastModifiedTime(file).toMillis(),
+                    asked,
+                    sink);
         }
     }
 }

@@ -1,15 +1,22 @@
 package org.headnote.crawler.sources;
 
-import org.headnote.crawler.Found;
 import java.io.IOException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.headnote.crawler.Found;
 import org.headnote.crawler.web.Web;
+import org.jspecify.annotations.Nullable;
+
 /** A publisher that can be asked for one thing while someone waits. */
 public interface Asked extends Publisher {
     /** A document that the publisher has, though it was not fetched. */
-    record Lead(String title, List<String> citations, @Nullable String court, @Nullable String date, String url, @Nullable String snippet) {}
+    record Lead(
+            String title,
+            List<String> citations,
+            @Nullable String court,
+            @Nullable String date,
+            String url,
+            @Nullable String snippet) {}
 
     /** Both lists are empty only if the publisher answered properly, and has nothing. */
     record Offer(List<Found> documents, List<Lead> leads) {

@@ -1,29 +1,41 @@
 package org.headnote.crawler.sources;
 
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.List;
 import org.headnote.crawler.web.Request;
-import com.google.common.base.Splitter;
 import org.headnote.crawler.web.Trouble;
 import org.headnote.crawler.web.Web;
-import static java.util.stream.Collectors.joining;
+
 /** A public S3 bucket, over plain HTTPS. */
 public record Bucket(String host, Web web) {
     public record Item(String key, long size, String tag) {}
 
     public String url(String key) {
-        return "https://" + host + "/" + Splitter.on('/').splitToStream(key).map(com.google.common.net.UrlEscapers.urlPathSegmentEscaper()::escape).collect(joining("/")).replace("+", "%2B");
+        return "https://" + host + "/"
+                + Splitter.on('/')
+                        .splitToStream(key)
+                        .map(com.google.common.net.UrlEscapers.urlPathSegmentEscaper()::escape)
+                        .collect(joining("/"))
+                        .replace("+", "%2B");
     }
 
     public List<Item> items(String prefix) throws Trouble {
         return list(prefix, "", "Contents").stream()
-                .map(item -> new Item(item.select("Key").text(), Long.parseLong(item.select("Size").text()), item.select("ETag").text()))
+                .map(item -> new Item(
+                        item.select("Key").text(),
+                        Long.parseLong(item.select("Size").text()),
+                        item.select("ETag").text()))
                 .toList();
     }
 
     /** The prefixes one level down, each ending in a slash. */
     public List<String> folders(String prefix) throws Trouble {
-        return list(prefix, "/", "CommonPrefixes > Prefix").stream().map(org.jsoup.nodes.Element::text).toList();
+        return list(prefix, "/", "CommonPrefixes > Prefix").stream()
+                .map(org.jsoup.nodes.Element::text)
+                .toList();
     }
 
     private List<org.jsoup.nodes.Element> list(String prefix, String delimiter, String wanted) throws Trouble {
@@ -39,7 +51,8 @@ public record Bucket(String host, Web web) {
             if (!page.select("IsTruncated").text().equals("true")) {
                 return found;
             }
-            Request next = first.query("continuation-token", page.select("NextContinuationToken").text());
+            Request next = first.query(
+                    "continuation-token", page.select("NextContinuationToken").text());
             if (next.url().equals(request.url())) {
                 throw Trouble.changed(host + " repeats a page of its listing");
             }

@@ -1,9 +1,10 @@
 package org.headnote.crawler.sources;
 
-import org.headnote.crawler.Found;
 import java.io.IOException;
 import java.util.Optional;
+import org.headnote.crawler.Found;
 import org.headnote.crawler.web.Web;
+
 /** A publisher whose documents can be listed. */
 public interface Crawled extends Publisher {
     /** A bulk source is fetched only when named to {@code ingest}; later crawls look for new releases of what was chosen then. */

@@ -1,12 +1,13 @@
 package org.headnote.crawler.sources;
 
+import com.google.common.base.Strings;
+import java.util.Map;
+import org.headnote.crawler.Found;
 import org.headnote.readers.Catalogued;
 import org.headnote.schemas.Format;
-import org.headnote.crawler.Found;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.headnote.schemas.Origin;
-import com.google.common.base.Strings;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A document as a publisher lists it, with all that is needed to fetch it in this run or a later one.
  *

@@ -1,6 +1,7 @@
 package org.headnote.crawler.sources;
 
 import org.headnote.crawler.web.Site;
+
 /** Somewhere on the internet that documents come from. It is {@link Crawled}, {@link Asked}, or both. */
 public interface Publisher {
     Site site();

@@ -1,29 +1,38 @@
 package org.headnote.crawler.sources;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.headnote.citations.Country;
 import org.headnote.citations.Court;
 import org.headnote.schemas.Dates;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import org.headnote.schemas.Particulars;
-import java.util.stream.Stream;
-import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Which part of a source is wanted. Empty lists and nulls mean all of it.
  *
  * @param courts codes or names, as typed
  * @param parts the source's own divisions, such as titles of a code or series of reports
  */
-public record Selection(List<String> courts, List<String> parts, @Nullable Integer fromYear, @Nullable Integer toYear) {
+public record Selection(
+        List<String> courts,
+        List<String> parts,
+        @Nullable Integer fromYear,
+        @Nullable Integer toYear) {
     public static final Selection ALL = new Selection(List.of(), List.of(), null, null);
 
     /** A court or part that the source does not have. It is the operator's slip, and must not pass for an empty source. */
-public static final class Unknown extends IllegalArgumentException {
-public Unknown(String message) { super(message); } }
+    public static final class Unknown extends IllegalArgumentException {
+        public Unknown(String message) {
+            super(message);
+        }
+    }
 
-public boolean isAll() {
+    public boolean isAll() {
         return equals(ALL);
     }
 
@@ -34,8 +43,12 @@ public boolean isAll() {
 
     /** Whether the court with this code or name is wanted. */
     public boolean hasCourt(@Nullable String court, Country country) {
-        return courts.isEmpty() || (court != null && courts.stream().anyMatch(wanted -> wanted.equalsIgnoreCase(court)
-                || (Court.named(wanted, country).isPresent() && Court.named(wanted, country).equals(Court.named(court, country)))));
+        return courts.isEmpty()
+                || (court != null
+                        && courts.stream()
+                                .anyMatch(wanted -> wanted.equalsIgnoreCase(court)
+                                        || (Court.named(wanted, country).isPresent()
+                                                && Court.named(wanted, country).equals(Court.named(court, country)))));
     }
 
     public boolean hasPart(String part) {
@@ -44,7 +57,8 @@ public boolean isAll() {
 
     public boolean has(Particulars particulars) {
         String date = particulars.date();
-        return hasYear(date == null ? 0 : Dates.firstDay(date) / 10_000) && hasCourt(particulars.court(), requireNonNullElse(particulars.country(), Country.AU));
+        return hasYear(date == null ? 0 : Dates.firstDay(date) / 10_000)
+                && hasCourt(particulars.court(), requireNonNullElse(particulars.country(), Country.AU));
     }
 
     /** As the options that choose it. */
@@ -52,7 +66,10 @@ public boolean isAll() {
         return Stream.of(
                         courts.isEmpty() ? "" : "--court " + String.join(",", courts),
                         parts.isEmpty() ? "" : "--part " + String.join(",", parts),
-                        fromYear == null && toYear == null ? "" : "--year %s-%s".formatted(Objects.toString(fromYear, ""), Objects.toString(toYear, "")))
+                        fromYear == null && toYear == null
+                                ? ""
+                                : "--year %s-%s"
+                                        .formatted(Objects.toString(fromYear, ""), Objects.toString(toYear, "")))
                 .filter(option -> !option.isEmpty())
                 .collect(joining(" "));
     }

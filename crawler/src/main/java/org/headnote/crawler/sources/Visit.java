@@ -1,14 +1,15 @@
 package org.headnote.crawler.sources;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Optional;
-import java.nio.file.Path;
-import org.headnote.crawler.web.Reply;
-import org.headnote.crawler.web.Request;
 import java.util.Set;
 import org.headnote.crawler.Source;
+import org.headnote.crawler.web.Reply;
+import org.headnote.crawler.web.Request;
 import org.headnote.crawler.web.Web;
+
 /** One run of one source, as the source sees it. */
 public interface Visit {
     Web web();

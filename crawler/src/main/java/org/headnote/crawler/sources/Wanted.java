@@ -1,14 +1,15 @@
 package org.headnote.crawler.sources;
 
+import java.net.URI;
+import java.time.LocalDate;
 import org.headnote.citations.Citation;
 import org.headnote.citations.Country;
 import org.headnote.citations.Court;
-import org.headnote.schemas.DocumentType;
 import org.headnote.citations.Jurisdiction;
-import java.time.LocalDate;
-import org.jspecify.annotations.Nullable;
 import org.headnote.citations.Provision;
-import java.net.URI;
+import org.headnote.schemas.DocumentType;
+import org.jspecify.annotations.Nullable;
+
 /** What a live call asks of a publisher. Only {@link Search} holds a user's own words, and it goes out only when they say so. */
 public sealed interface Wanted {
     /** The decision at a citation. */
@@ -26,5 +27,13 @@ public sealed interface Wanted {
     record Citing(Citation citation) implements Wanted {}
 
     /** Dates are YYYY-MM-DD. */
-    record Search(String words, DocumentType type, @Nullable Jurisdiction jurisdiction, @Nullable Court court, @Nullable String from, @Nullable String to, int limit) implements Wanted {}
+    record Search(
+            String words,
+            DocumentType type,
+            @Nullable Jurisdiction jurisdiction,
+            @Nullable Court court,
+            @Nullable String from,
+            @Nullable String to,
+            int limit)
+            implements Wanted {}
 }

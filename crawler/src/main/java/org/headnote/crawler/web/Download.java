@@ -1,11 +1,13 @@
 package org.headnote.crawler.web;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.primitives.Longs;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import com.google.common.primitives.Longs;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
+
 /** A large file as a stream. After a break it asks for the rest, and fails if the file has changed meanwhile. */
 public final class Download extends InputStream {
     private static final int MOST_FRUITLESS_BREAKS = 3;
@@ -40,9 +42,15 @@ public final class Download extends InputStream {
         try {
             Reply head = opened.head();
             String range = head.header("content-range").orElse("");
-            long whole = requireNonNullElse(Longs.tryParse(head.status() == 206 ? range.replaceFirst(".*/", "") : head.header("content-length").orElse("")), -1L);
+            long whole = requireNonNullElse(
+                    Longs.tryParse(
+                            head.status() == 206
+                                    ? range.replaceFirst(".*/", "")
+                                    : head.header("content-length").orElse("")),
+                    -1L);
             String now = head.header("etag").orElse("") + " " + whole;
-            if ((tag != null && !tag.equals(now)) || (head.status() == 206 && !range.startsWith("bytes " + offset + "-"))) {
+            if ((tag != null && !tag.equals(now))
+                    || (head.status() == 206 && !range.startsWith("bytes " + offset + "-"))) {
                 throw Trouble.failed(request.place() + " changed while it was being downloaded");
             }
             tag = now;

@@ -1,31 +1,54 @@
 package org.headnote.crawler.web;
 
+import inet.ipaddr.IPAddress;
+import inet.ipaddr.IPAddressNetwork;
+import inet.ipaddr.IPAddressString;
 import java.net.InetAddress;
-import java.util.List;
-import java.util.stream.Stream;
 import java.net.URI;
 import java.net.UnknownHostException;
-import inet.ipaddr.IPAddress;
-import inet.ipaddr.IPAddressString;
-import inet.ipaddr.IPAddressNetwork;
+import java.util.List;
+import java.util.stream.Stream;
 import org.apache.hc.client5.http.DnsResolver;
+
 /** Keeps requests to a site's own hosts, over HTTPS, at public addresses. A connection uses the very addresses that were checked. */
 record Guard(DnsResolver resolver) implements DnsResolver {
     /** IANA's special-purpose blocks. Of IPv6, only global unicast is let through. */
     private static final List<IPAddress> RESERVED = Stream.of(
-                    "0.0.0.0/8", "10.0.0.0/8", "100.64.0.0/10", "127.0.0.0/8", "169.254.0.0/16", "172.16.0.0/12", "192.0.0.0/24", "192.0.2.0/24",
-                    "192.168.0.0/16", "198.18.0.0/15", "198.51.100.0/24", "203.0.113.0/24", "224.0.0.0/3",
-                    "::/3", "2001::/23", "2001:db8::/32", "2002::/16", "4000::/2", "8000::/1")
+                    "0.0.0.0/8",
+                    "10.0.0.0/8",
+                    "100.64.0.0/10",
+                    "127.0.0.0/8",
+                    "169.254.0.0/16",
+                    "172.16.0.0/12",
+                    "192.0.0.0/24",
+                    "192.0.2.0/24",
+                    "192.168.0.0/16",
+                    "198.18.0.0/15",
+                    "198.51.100.0/24",
+                    "203.0.113.0/24",
+                    "224.0.0.0/3",
+                    "::/3",
+                    "2001::/23",
+                    "2001:db8::/32",
+                    "2002::/16",
+                    "4000::/2",
+                    "8000::/1")
             .map(block -> new IPAddressString(block).getAddress())
             .toList();
 
     /** Where a request for this address is really sent. */
     static URI route(URI url, Terms terms) throws Trouble {
         Site site = terms.site();
-        if (!"https".equalsIgnoreCase(url.getScheme()) || !site.lists(url.getHost()) || url.getRawUserInfo() != null || (url.getPort() != -1 && url.getPort() != 443)) {
-            throw Trouble.failed("%s://%s is not an HTTPS address of %s, so it was not called".formatted(url.getScheme(), url.getHost(), site.name()));
+        if (!"https".equalsIgnoreCase(url.getScheme())
+                || !site.lists(url.getHost())
+                || url.getRawUserInfo() != null
+                || (url.getPort() != -1 && url.getPort() != 443)) {
+            throw Trouble.failed("%s://%s is not an HTTPS address of %s, so it was not called"
+                    .formatted(url.getScheme(), url.getHost(), site.name()));
         }
-        String rest = (isMain(url, site) ? "" : "/" + url.getHost()) + url.getRawPath() + (url.getRawQuery() == null ? "" : "?" + url.getRawQuery());
+        String rest = (isMain(url, site) ? "" : "/" + url.getHost())
+                + url.getRawPath()
+                + (url.getRawQuery() == null ? "" : "?" + url.getRawQuery());
         return terms.standIn().map(base -> URI.create(base + rest)).orElse(url);
     }
 

@@ -1,14 +1,15 @@
 package org.headnote.crawler.web;
 
-import tools.jackson.core.JacksonException;
-import org.headnote.schemas.Json;
-import tools.jackson.databind.JsonNode;
+import java.net.URI;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.headnote.readers.Texts;
-import java.net.URI;
+import org.headnote.schemas.Json;
 import org.jsoup.Jsoup;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+
 /** What a site sent, from {@code url} after any redirects. Header names are in lower case. */
 @SuppressWarnings("ArrayRecordComponent") // Replies are never compared.
 public record Reply(URI url, int status, Map<String, String> headers, byte[] body) {

@@ -1,24 +1,34 @@
 package org.headnote.crawler.web;
 
-import java.util.function.Function;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.collect.ImmutableMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.Set;
 import com.google.common.collect.Sets;
 import java.net.URI;
 import java.net.URLEncoder;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One call. It always names the service's real address.
  *
  * @param accepted statuses besides success that the caller understands; any other is a {@link Trouble}
  * @param quirk finds trouble that this service reports in its own way, before the usual meanings of a status apply
  */
-public record Request(String method, URI url, Map<String, String> headers, @Nullable String body, double cost, Set<Integer> accepted, Function<Reply, Optional<Trouble>> quirk) {
+public record Request(
+        String method,
+        URI url,
+        Map<String, String> headers,
+        @Nullable String body,
+        double cost,
+        Set<Integer> accepted,
+        Function<Reply, Optional<Trouble>> quirk) {
     public static Request get(String url) {
-        return new Request("GET", URI.create(url.strip().replace(" ", "%20")), Map.of(), null, 0, Set.of(), _ -> Optional.empty());
+        return new Request(
+                "GET", URI.create(url.strip().replace(" ", "%20")), Map.of(), null, 0, Set.of(), _ -> Optional.empty());
     }
 
     public static Request post(String url, String contentType, String body) {
@@ -36,11 +46,22 @@ public record Request(String method, URI url, Map<String, String> headers, @Null
     /** Adds to the query, with the value escaped. */
     public Request query(String name, Object value) {
         Function<String, String> escape = text -> URLEncoder.encode(text, UTF_8).replace("+", "%20");
-        return at(URI.create(url + (url.getRawQuery() == null ? "?" : "&") + escape.apply(name).replace("%24", "$") + "=" + escape.apply(value.toString())));
+        return at(URI.create(url + (url.getRawQuery() == null ? "?" : "&")
+                + escape.apply(name).replace("%24", "$") + "=" + escape.apply(value.toString())));
     }
 
     public Request header(String name, String value) {
-        return new Request(method, url, ImmutableMap.<String, String>builder().putAll(headers).put(name, value).buildKeepingLast(), body, cost, accepted, quirk);
+        return new Request(
+                method,
+                url,
+                ImmutableMap.<String, String>builder()
+                        .putAll(headers)
+                        .put(name, value)
+                        .buildKeepingLast(),
+                body,
+                cost,
+                accepted,
+                quirk);
     }
 
     public Request costing(double price) {

@@ -1,13 +1,14 @@
 package org.headnote.crawler.web;
 
+import com.google.common.collect.Sets;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Set;
-import com.google.common.collect.Sets;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A service that Headnote may call, and how it must be treated.
  *
@@ -18,7 +19,14 @@ import java.util.stream.Stream;
  * @param pace the least time between a crawl's requests
  * @param budget the most that paid calls may cost in a day, in the service's currency; 0 if calls are free
  */
-public record Site(String name, List<String> hosts, Set<String> websites, Access access, List<Limit> limits, Duration pace, double budget) {
+public record Site(
+        String name,
+        List<String> hosts,
+        Set<String> websites,
+        Access access,
+        List<Limit> limits,
+        Duration pace,
+        double budget) {
     /** What the operator must supply before the site is called. */
     public sealed interface Access {
         /** The header is sent to the main host, with the setting's value after the prefix. */
@@ -40,7 +48,14 @@ public record Site(String name, List<String> hosts, Set<String> websites, Access
     }
 
     public Site andWebsite(String... more) {
-        return new Site(name, Stream.concat(hosts.stream(), Stream.of(more)).toList(), Set.copyOf(Sets.union(websites, Set.of(more))), access, limits, pace, budget);
+        return new Site(
+                name,
+                Stream.concat(hosts.stream(), Stream.of(more)).toList(),
+                Set.copyOf(Sets.union(websites, Set.of(more))),
+                access,
+                limits,
+                pace,
+                budget);
     }
 
     public Site needing(Access needed) {
@@ -62,7 +77,9 @@ public record Site(String name, List<String> hosts, Set<String> websites, Access
 
     public boolean lists(@Nullable String host) {
         String lower = String.valueOf(host).toLowerCase(Locale.ROOT);
-        return hosts.stream().anyMatch(listed -> listed.startsWith("*.") ? lower.endsWith(listed.substring(1)) : lower.equals(listed));
+        return hosts.stream()
+                .anyMatch(
+                        listed -> listed.startsWith("*.") ? lower.endsWith(listed.substring(1)) : lower.equals(listed));
     }
 
     /** The name of one of this site's settings, such as HEADNOTE_INDIA_CODE_URL. */

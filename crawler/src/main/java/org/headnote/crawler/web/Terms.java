@@ -1,32 +1,39 @@
 package org.headnote.crawler.web;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import java.net.URI;
 import java.time.Duration;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import com.google.common.base.Splitter;
-import java.net.URI;
+import java.util.function.Function;
 import org.headnote.schemas.Version;
+
 /** What the operator's settings make of a site. Nothing else can switch one on, or point it elsewhere. */
 public record Terms(Site site, Function<String, Optional<String>> settings) {
     /** Why the site may not be called, and how to change that. */
     public Optional<String> whyOff() {
-        if (settings.apply("HEADNOTE_OFFLINE").filter(value -> !value.strip().matches("(?i)false|no|off|0")).isPresent()) {
+        if (settings.apply("HEADNOTE_OFFLINE")
+                .filter(value -> !value.strip().matches("(?i)false|no|off|0"))
+                .isPresent()) {
             return Optional.of("HEADNOTE_OFFLINE is set");
         }
         if (settings.apply("HEADNOTE_SOURCES").isPresent() && !isNamedIn("HEADNOTE_SOURCES")) {
             return Optional.of("HEADNOTE_SOURCES leaves it out");
         }
         if (site.access() instanceof Site.Access.Permission && !isNamedIn("HEADNOTE_PERMITTED")) {
-            return Optional.of("its terms bar automated access; with its permission, add %s to HEADNOTE_PERMITTED".formatted(site.name()));
+            return Optional.of("its terms bar automated access; with its permission, add %s to HEADNOTE_PERMITTED"
+                    .formatted(site.name()));
         }
-        return site.key().filter(key -> settings.apply(key.setting()).isEmpty()).map(key -> key.setting() + " is not set");
+        return site.key()
+                .filter(key -> settings.apply(key.setting()).isEmpty())
+                .map(key -> key.setting() + " is not set");
     }
 
     private boolean isNamedIn(String setting) {
-        return Splitter.onPattern("[,\\s]+").splitToStream(settings.apply(setting).orElse("").toLowerCase(Locale.ROOT))
+        return Splitter.onPattern("[,\\s]+")
+                .splitToStream(settings.apply(setting).orElse("").toLowerCase(Locale.ROOT))
                 .anyMatch(name -> name.equals(site.name()) || site.lists(name) || site.lists("www." + name));
     }
 
@@ -58,7 +65,9 @@ public record Terms(Site site, Function<String, Optional<String>> settings) {
     }
 
     public Duration seconds(String setting, Duration usual) {
-        return number(setting).map(seconds -> Duration.ofMillis(Math.round(seconds * 1000))).orElse(usual);
+        return number(setting)
+                .map(seconds -> Duration.ofMillis(Math.round(seconds * 1000)))
+                .orElse(usual);
     }
 
     private Optional<Double> number(String setting) {
@@ -71,7 +80,12 @@ public record Terms(Site site, Function<String, Optional<String>> settings) {
     }
 
     String userAgent() {
-        return "Headnote/%s (legal research%s)".formatted(Version.CURRENT,
-                settings.apply("HEADNOTE_CONTACT").map(contact -> "; " + CharMatcher.inRange(' ', '~').retainFrom(contact)).orElse(""));
+        return "Headnote/%s (legal research%s)"
+                .formatted(
+                        Version.CURRENT,
+                        settings.apply("HEADNOTE_CONTACT")
+                                .map(contact ->
+                                        "; " + CharMatcher.inRange(' ', '~').retainFrom(contact))
+                                .orElse(""));
     }
 }

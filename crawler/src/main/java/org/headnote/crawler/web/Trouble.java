@@ -1,9 +1,10 @@
 package org.headnote.crawler.web;
 
-import org.headnote.schemas.Coded;
 import java.io.IOException;
 import java.time.Instant;
+import org.headnote.schemas.Coded;
 import org.jspecify.annotations.Nullable;
+
 /** Why a site gave no answer. None of these is evidence that a document does not exist. */
 public final class Trouble extends IOException {
     public enum Kind implements Coded {

@@ -1,21 +1,22 @@
 package org.headnote.crawler.web;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicReference;
-import org.headnote.schemas.Causes;
-import java.time.temporal.ChronoUnit;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.headnote.store.Records;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.headnote.schemas.Causes;
+import org.headnote.store.Records;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Hands out a site's requests within its limits. The log of recent ones is a record, so the limits hold across processes
  * and restarts. Times are rounded up to a fiftieth of each window, which keeps the log short and can only make a wait longer.
@@ -35,7 +36,8 @@ final class Turns {
     record Hold(long until, Trouble.Kind kind, String cause) {}
 
     /** Each log gives the amounts used, by when they stop counting. */
-    record Ledger(Map<String, TreeMap<Long, Long>> logs, @Nullable Hold hold) {}
+    record Ledger(
+            Map<String, TreeMap<Long, Long>> logs, @Nullable Hold hold) {}
 
     private final Records records;
     private final String site;
@@ -65,7 +67,8 @@ final class Turns {
         if (obstacle != null) {
             Instant until = Instant.ofEpochMilli(obstacle.until());
             throw obstacle.kind() == Trouble.Kind.BLOCKED
-                    ? Trouble.blocked("%s; it is left alone until %s".formatted(obstacle.cause(), until.truncatedTo(ChronoUnit.SECONDS)))
+                    ? Trouble.blocked("%s; it is left alone until %s"
+                            .formatted(obstacle.cause(), until.truncatedTo(ChronoUnit.SECONDS)))
                     : Trouble.rateLimited(obstacle.cause(), until);
         }
         return now;
@@ -77,7 +80,10 @@ final class Turns {
         if (gauges.stream().anyMatch(gauge -> gauge.slot(taken) != gauge.slot(now))) {
             change(ledger -> {
                 for (Gauge gauge : gauges) {
-                    log(ledger, gauge).computeIfPresent(gauge.slot(taken), (_, used) -> used > gauge.weight() ? Long.valueOf(used - gauge.weight()) : null);
+                    log(ledger, gauge)
+                            .computeIfPresent(
+                                    gauge.slot(taken),
+                                    (_, used) -> used > gauge.weight() ? Long.valueOf(used - gauge.weight()) : null);
                     log(ledger, gauge).merge(gauge.slot(now), gauge.weight(), Long::sum);
                 }
                 return ledger;
@@ -88,7 +94,8 @@ final class Turns {
     /** Stops every process from calling the site until then. */
     void hold(Instant until, Trouble why) {
         var hold = new Hold(until.toEpochMilli(), why.kind(), Causes.of(why));
-        change(ledger -> new Ledger(ledger.logs(), ledger.hold() != null && ledger.hold().until() > hold.until() ? ledger.hold() : hold));
+        change(ledger -> new Ledger(
+                ledger.logs(), ledger.hold() != null && ledger.hold().until() > hold.until() ? ledger.hold() : hold));
     }
 
     private void change(UnaryOperator<Ledger> change) {
@@ -99,7 +106,7 @@ final class Turns {
         });
     }
 
-    private static TreeMap<Long, Long> log(Ledger ledger, Gauge gauge) {
+    private static NavigableMap<Long, Long> log(Ledger ledger, Gauge gauge) {
         return ledger.logs().computeIfAbsent(gauge.log(), _ -> new TreeMap<>());
     }
 
@@ -116,6 +123,9 @@ final class Turns {
             }
             obstacles.add(new Hold(free, Trouble.Kind.RATE_LIMITED, gauge.cause()));
         }
-        return obstacles.stream().filter(hold -> hold.until() > now).max(Comparator.comparingLong(Hold::until)).orElse(null);
+        return obstacles.stream()
+                .filter(hold -> hold.until() > now)
+                .max(Comparator.comparingLong(Hold::until))
+                .orElse(null);
     }
 }

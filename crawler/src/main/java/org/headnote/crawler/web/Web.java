@@ -1,22 +1,24 @@
 package org.headnote.crawler.web;
 
-import java.util.ArrayList;
-import org.headnote.schemas.Causes;
-import com.google.common.collect.Comparators;
-import java.time.Duration;
-import dev.failsafe.Failsafe;
-import dev.failsafe.FailsafeException;
-import java.time.Instant;
-import java.time.InstantSource;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.headnote.store.Records;
-import dev.failsafe.RetryPolicy;
-import java.util.function.UnaryOperator;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.collect.Comparators;
+import dev.failsafe.Failsafe;
+import dev.failsafe.FailsafeException;
+import dev.failsafe.RetryPolicy;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.headnote.schemas.Causes;
+import org.headnote.store.Records;
+import org.jspecify.annotations.Nullable;
+
 /** Makes every outside request, for one site: either a crawl, which is patient, or a live call, which has a deadline. */
 public final class Web {
     private static final int MOST_REDIRECTS = 5;
@@ -76,7 +78,8 @@ public final class Web {
         return retrying(() -> {
             Wire wire = follow(request);
             Reply head = wire.head();
-            if (head.status() / 100 == 2 && !head.header("content-type").orElse("").contains("html")) {
+            if (head.status() / 100 == 2
+                    && !head.header("content-type").orElse("").contains("html")) {
                 return wire;
             }
             try (wire) {
@@ -89,7 +92,8 @@ public final class Web {
     private <T> T retrying(dev.failsafe.function.CheckedSupplier<T> call) throws Trouble {
         Duration backoff = backoff();
         RetryPolicy<T> policy = RetryPolicy.<T>builder()
-                .handleIf(fault -> fault instanceof Trouble trouble && trouble.isPassing() && canWaitFor(trouble.until()))
+                .handleIf(
+                        fault -> fault instanceof Trouble trouble && trouble.isPassing() && canWaitFor(trouble.until()))
                 .withMaxAttempts(deadline == null ? CRAWL_TRIES : 1)
                 .withBackoff(backoff, backoff.multipliedBy(100), 4)
                 .build();
@@ -114,12 +118,15 @@ public final class Web {
             Wire wire = exchange(request, hop == 0);
             Reply head = wire.head();
             Optional<String> location = head.header("location");
-            if (head.status() / 100 != 3 || location.isEmpty() || request.accepted().contains(head.status())) {
+            if (head.status() / 100 != 3
+                    || location.isEmpty()
+                    || request.accepted().contains(head.status())) {
                 return wire;
             }
             wire.close();
             try {
-                request = request.at(org.apache.hc.client5.http.utils.URIUtils.resolve(request.url(), location.get().replace(" ", "%20")));
+                request = request.at(org.apache.hc.client5.http.utils.URIUtils.resolve(
+                        request.url(), location.get().replace(" ", "%20")));
             } catch (IllegalArgumentException e) {
                 throw Trouble.failed(request.place() + " redirects to no address");
             }
@@ -135,10 +142,17 @@ public final class Web {
             throw Trouble.off(off.get());
         }
         Guard.route(request.url(), terms);
-        List<Turns.Gauge> gauges = gauges(request, deadline == null ? robots.admit(request.url(), this) : Duration.ZERO);
+        List<Turns.Gauge> gauges =
+                gauges(request, deadline == null ? robots.admit(request.url(), this) : Duration.ZERO);
         long taken = await(gauges);
         try {
-            return new Wire(request, terms, credentials, deadline == null ? terms.seconds("HEADNOTE_TIMEOUT_SECONDS", Duration.ofMinutes(5)) : Duration.between(Instant.now(), deadline));
+            return new Wire(
+                    request,
+                    terms,
+                    credentials,
+                    deadline == null
+                            ? terms.seconds("HEADNOTE_TIMEOUT_SECONDS", Duration.ofMinutes(5))
+                            : Duration.between(Instant.now(), deadline));
         } finally {
             turns.settle(gauges, taken);
         }
@@ -148,16 +162,26 @@ public final class Web {
         var gauges = new ArrayList<Turns.Gauge>();
         UnaryOperator<Limit> share = deadline == null ? Limit::forCrawling : UnaryOperator.identity();
         for (Limit limit : terms.limits()) {
-            gauges.add(new Turns.Gauge(limit.window().toString(), share.apply(limit), 1,
-                    "its limit of %,d requests in %s is reached".formatted(limit.most(), limit.window().toString().substring(2).toLowerCase(Locale.ROOT))));
+            gauges.add(new Turns.Gauge(
+                    limit.window().toString(),
+                    share.apply(limit),
+                    1,
+                    "its limit of %,d requests in %s is reached"
+                            .formatted(
+                                    limit.most(),
+                                    limit.window().toString().substring(2).toLowerCase(Locale.ROOT))));
         }
         if (request.cost() > 0) {
-            gauges.add(new Turns.Gauge("budget", share.apply(new Limit(Math.round(100 * terms.budget()), Duration.ofDays(1))), Math.round(100 * request.cost()),
+            gauges.add(new Turns.Gauge(
+                    "budget",
+                    share.apply(new Limit(Math.round(100 * terms.budget()), Duration.ofDays(1))),
+                    Math.round(100 * request.cost()),
                     "its daily budget (%s) is spent".formatted(terms.site().setting("BUDGET"))));
         }
         Duration pace = Comparators.max(terms.pace(), crawlDelay);
         if (deadline == null && pace.isPositive()) {
-            gauges.add(new Turns.Gauge("pace " + request.url().getHost(), new Limit(1, pace), 1, "it asks crawlers to go slowly"));
+            gauges.add(new Turns.Gauge(
+                    "pace " + request.url().getHost(), new Limit(1, pace), 1, "it asks crawlers to go slowly"));
         }
         return gauges;
     }
@@ -183,14 +207,21 @@ public final class Web {
 
     private Reply judged(Request request, Reply reply) throws Trouble {
         boolean challenge = Verdicts.isChallenge(reply);
-        Trouble trouble = challenge ? Trouble.blocked(reply.url().getHost() + " sent a bot challenge") : Verdicts.of(request, reply).orElse(null);
+        Trouble trouble = challenge
+                ? Trouble.blocked(reply.url().getHost() + " sent a bot challenge")
+                : Verdicts.of(request, reply).orElse(null);
         if (trouble == null) {
             return reply;
         }
         if (trouble.kind() == Trouble.Kind.RATE_LIMITED) {
-            trouble = Trouble.rateLimited(Causes.of(trouble), requireNonNullElse(trouble.until(), Instant.now().plus(backoff().multipliedBy(5))));
+            trouble = Trouble.rateLimited(
+                    Causes.of(trouble),
+                    requireNonNullElse(
+                            trouble.until(), Instant.now().plus(backoff().multipliedBy(5))));
             turns.hold(requireNonNull(trouble.until()), trouble);
-        } else if (challenge || (trouble.kind() == Trouble.Kind.BLOCKED && terms.site().access() instanceof Site.Access.Permission)) {
+        } else if (challenge
+                || (trouble.kind() == Trouble.Kind.BLOCKED
+                        && terms.site().access() instanceof Site.Access.Permission)) {
             turns.hold(Instant.now().plus(AFTER_A_BLOCK), trouble);
         }
         throw trouble;

@@ -1,22 +1,21 @@
 package org.headnote.crawler.web;
 
-import org.headnote.schemas.Causes;
-import java.io.Closeable;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.Locale;
-import org.headnote.schemas.Original;
-import javax.net.ssl.SSLHandshakeException;
-import javax.net.ssl.SSLPeerUnverifiedException;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import com.google.common.base.Suppliers;
-import java.util.concurrent.TimeUnit;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Suppliers;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.net.ssl.SSLHandshakeException;
+import javax.net.ssl.SSLPeerUnverifiedException;
 import org.apache.hc.client5.http.DnsResolver;
 import org.apache.hc.client5.http.SystemDefaultDnsResolver;
 import org.apache.hc.client5.http.classic.methods.HttpUriRequestBase;
@@ -27,11 +26,16 @@ import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManagerBuil
 import org.apache.hc.core5.http.ClassicHttpResponse;
 import org.apache.hc.core5.http.Header;
 import org.apache.hc.core5.http.io.entity.ByteArrayEntity;
+import org.headnote.schemas.Causes;
+import org.headnote.schemas.Original;
+
 /** One exchange with a server, with no redirect, retry or cookie. Its body is still to be read. */
 final class Wire implements Closeable {
-    private static final Supplier<CloseableHttpClient> GUARDED = Suppliers.memoize(() -> client(new Guard(SystemDefaultDnsResolver.INSTANCE)));
+    private static final Supplier<CloseableHttpClient> GUARDED =
+            Suppliers.memoize(() -> client(new Guard(SystemDefaultDnsResolver.INSTANCE)));
     /** For the address that the operator set, which may well be private. */
-    private static final Supplier<CloseableHttpClient> TRUSTING = Suppliers.memoize(() -> client(SystemDefaultDnsResolver.INSTANCE));
+    private static final Supplier<CloseableHttpClient> TRUSTING =
+            Suppliers.memoize(() -> client(SystemDefaultDnsResolver.INSTANCE));
 
     private final Request request;
     private final HttpUriRequestBase sent;
@@ -45,7 +49,10 @@ final class Wire implements Closeable {
                         .setDnsResolver(resolver)
                         .setMaxConnPerRoute(32)
                         .setMaxConnTotal(256)
-                        .setDefaultConnectionConfig(ConnectionConfig.custom().setConnectTimeout(20, TimeUnit.SECONDS).setSocketTimeout(120, TimeUnit.SECONDS).build())
+                        .setDefaultConnectionConfig(ConnectionConfig.custom()
+                                .setConnectTimeout(20, TimeUnit.SECONDS)
+                                .setSocketTimeout(120, TimeUnit.SECONDS)
+                                .build())
                         .build())
                 .disableRedirectHandling()
                 .disableAutomaticRetries()
@@ -62,8 +69,16 @@ final class Wire implements Closeable {
         sent = new HttpUriRequestBase(request.method(), Guard.route(request.url(), terms));
         request.headers().forEach(sent::setHeader);
         sent.setHeader("User-Agent", terms.userAgent());
-        terms.site().key().filter(_ -> credentials && Guard.isMain(request.url(), terms.site()))
-                .ifPresent(key -> sent.setHeader(key.header(), key.prefix() + terms.settings().apply(key.setting()).orElseThrow().strip()));
+        terms.site()
+                .key()
+                .filter(_ -> credentials && Guard.isMain(request.url(), terms.site()))
+                .ifPresent(key -> sent.setHeader(
+                        key.header(),
+                        key.prefix()
+                                + terms.settings()
+                                        .apply(key.setting())
+                                        .orElseThrow()
+                                        .strip()));
         if (request.body() != null) {
             sent.setEntity(new ByteArrayEntity(requireNonNull(request.body()).getBytes(UTF_8), null));
         }
@@ -81,14 +96,26 @@ final class Wire implements Closeable {
     }
 
     Trouble trouble(Exception fault) {
-        String cause = request.place() + (alarm.isCompletedExceptionally() ? " did not answer within %.0f s".formatted(Math.max(1, patience.toMillis() / 1000.0)) : ": " + Causes.of(fault));
-        return fault instanceof SSLHandshakeException || fault instanceof SSLPeerUnverifiedException ? Trouble.failed("TLS failed for " + cause) : Trouble.passing(cause);
+        String cause = request.place()
+                + (alarm.isCompletedExceptionally()
+                        ? " did not answer within %.0f s".formatted(Math.max(1, patience.toMillis() / 1000.0))
+                        : ": " + Causes.of(fault));
+        return fault instanceof SSLHandshakeException || fault instanceof SSLPeerUnverifiedException
+                ? Trouble.failed("TLS failed for " + cause)
+                : Trouble.passing(cause);
     }
 
     /** The status and headers, with no body. */
     Reply head() {
-        return new Reply(request.url(), response.getCode(),
-                Stream.of(response.getHeaders()).collect(toMap(header -> header.getName().toLowerCase(Locale.ROOT), Header::getValue, (first, _) -> first)), new byte[0]);
+        return new Reply(
+                request.url(),
+                response.getCode(),
+                Stream.of(response.getHeaders())
+                        .collect(toMap(
+                                header -> header.getName().toLowerCase(Locale.ROOT),
+                                Header::getValue,
+                                (first, _) -> first)),
+                new byte[0]);
     }
 
     Reply whole() throws Trouble {
@@ -111,7 +138,9 @@ final class Wire implements Closeable {
     }
 
     private InputStream body() throws IOException {
-        return response.getEntity() == null ? InputStream.nullInputStream() : response.getEntity().getContent();
+        return response.getEntity() == null
+                ? InputStream.nullInputStream()
+                : response.getEntity().getContent();
     }
 
     /** Drops the connection if the body is unfinished, where closing would read the rest of it. */
