@@ -1,5 +1,6 @@
 package org.headnote.readers;
 
+import java.nio.charset.Charset;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Utf8;

@@ -1,5 +1,6 @@
 package org.headnote.crawler.web;
 
+import java.util.NavigableMap;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.temporal.ChronoUnit;
