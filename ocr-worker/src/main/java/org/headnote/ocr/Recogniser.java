@@ -74,12 +74,12 @@ public final class Recogniser implements Transcriber {
 
     private static Page upright(PageImage image, Tesseract tesseract) {
         int turns = image.quarterTurns();
-        Page first = tesseract.read(image.straightened(turns));
+        Page first = new Sheet(image.straightened(turns), tesseract).read();
         if (first.lines().isEmpty() || confidence(first) >= DOUBTFUL) {
             return first;
         }
         return IntStream.of(2, 1, 3)
-                .mapToObj(more -> tesseract.read(image.straightened((turns + more) % 4)))
+                .mapToObj(more -> new Sheet(image.straightened((turns + more) % 4), tesseract).read())
                 .filter(page -> confidence(page) >= DOUBTFUL)
                 .findFirst()
                 .orElse(first);

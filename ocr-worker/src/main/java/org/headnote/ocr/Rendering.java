@@ -38,7 +38,7 @@ final class Rendering {
             renderer.setSubsamplingAllowed(scanned > 3 * scale);
             // Signature stamps are left out. Other marks are drawn, since a black box may be hiding a name.
             renderer.setAnnotationsFilter(annotation -> !(annotation instanceof PDAnnotationWidget));
-            return new PageImage(renderer.renderImage(index, scale, ImageType.GRAY), scale);
+            return PageImage.of(renderer.renderImage(index, scale, ImageType.GRAY), scale);
         }
     }
 

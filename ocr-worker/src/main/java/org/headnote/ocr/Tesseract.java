@@ -1,5 +1,6 @@
 package org.headnote.ocr;
 
+import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.jna.Pointer;
@@ -13,7 +14,8 @@ final class Tesseract {
     /** A page takes about a second, but a photograph or pure noise can take many minutes. */
     private static final int MOST_SECONDS = 120;
 
-    private final TessAPI api = Natives.api();
+    private final int segmentation;
+private final TessAPI api = Natives.api();
     private final ITessAPI.TessBaseAPI handle = api.TessBaseAPICreate();
 
     Tesseract(OcrSettings settings) {
@@ -26,13 +28,18 @@ final class Tesseract {
                     "Tesseract cannot run the model \"%s\" in engine mode %d; the built-in model has only mode 1"
                             .formatted(settings.language(), settings.engineMode()));
         }
-        api.TessBaseAPISetPageSegMode(handle, settings.segmentation());
+        segmentation = settings.segmentation();
         api.TessBaseAPISetVariable(handle, "debug_file", com.sun.jna.Platform.isWindows() ? "NUL" : "/dev/null");
         // Trying each doubtful line again as white on black finds nothing in a judgment.
         api.TessBaseAPISetVariable(handle, "invert_threshold", "0");
     }
 
-    Page read(PageImage.Dots image) {
+    List<Hocr.Line> page(PageImage.Dots image) { return read(image, segmentation); }
+
+List<Hocr.Line> figures(PageImage.Dots strip) { return read(strip, ITessAPI.TessPageSegMode.PSM_SINGLE_LINE); }
+
+private List<Hocr.Line> read(PageImage.Dots image, int mode) {
+api.TessBaseAPISetPageSegMode(handle, mode);
         api.TessBaseAPISetImage(handle, image.bytes(), image.width(), image.height(), 1, image.stride());
         api.TessBaseAPISetSourceResolution(handle, Math.round(72 * image.perPoint()));
         ITessAPI.ETEXT_DESC deadline = api.TessMonitorCreate();
@@ -47,9 +54,8 @@ final class Tesseract {
             Pointer report = api.TessBaseAPIGetHOCRText(handle, 0);
             String hocr = report.getString(0, UTF_8.name());
             api.TessDeleteText(report);
-            return Hocr.page(
-                    hocr, image.width(), image.height(), image.perPoint() * PageImage.NARROWING, image.perPoint());
-        } finally {
+            return Hocr.lines(hocr);
+} finally {
             api.TessMonitorDelete(deadline);
             api.TessBaseAPIClear(handle);
         }

@@ -29,7 +29,7 @@ record Row(int page, List<Word> words, float baseline, float size, boolean rough
         float size = Measures.quantile(plain, Word::size, 0.6);
         var text = new StringBuilder();
         for (int i = 0; i < words.size(); i++) {
-            text.append(i > 0 && (rough || apart(words.get(i - 1), words.get(i))) ? " " : "")
+            text.append(i > 0 && apart(words.get(i - 1), words.get(i), rough) ? " " : "")
                     .append(words.get(i).text());
         }
         return new Row(page, words, Measures.quantile(plain, Word::baseline, 0.6), size, rough, text.toString());
@@ -53,7 +53,7 @@ record Row(int page, List<Word> words, float baseline, float size, boolean rough
     }
 
     boolean spaceBefore(int index) {
-        return index > 0 && (rough || apart(words.get(index - 1), words.get(index)));
+        return index > 0 && apart(words.get(index - 1), words.get(index), rough);
     }
 
     float gapBefore(int index) {
@@ -61,7 +61,7 @@ record Row(int page, List<Word> words, float baseline, float size, boolean rough
     }
 
     boolean isRaised(Word word) {
-        return !rough && word.size() < 0.9 * size && baseline - word.baseline() > 0.12 * size;
+        return word.size() < (rough ? 0.7 : 0.9) * size && baseline - word.baseline() > (rough ? 0.25 : 0.12) * size;
     }
 
     boolean isRule() {
@@ -128,4 +128,8 @@ record Row(int page, List<Word> words, float baseline, float size, boolean rough
         }
         return steadied;
     }
+
+/** OCR's gaps are not to be trusted, but a mark follows its word closely, and a stop its mark. */
+private static boolean apart(Word before, Word word, boolean rough) {
+return rough ? word.size() >= 0.7 * before.size() && !(before.size() < 0.7 * word.size() && ".,;:)".contains(word.text())) : apart(before, word); }
 }
