@@ -9,12 +9,12 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
 
-/** A tab-separated table that ships inside this library. */
-final class Table {
+/** A tab-separated table that ships inside a jar. */
+public final class Table {
     private Table() {}
 
-    record Row(List<String> cells) {
-        String get(int column) {
+    public record Row(List<String> cells) {
+        public String get(int column) {
             return column < cells.size() ? cells.get(column) : "";
         }
 
@@ -27,8 +27,9 @@ final class Table {
         }
     }
 
-    static List<Row> rows(String name) {
-        try (InputStream in = requireNonNull(Table.class.getResourceAsStream(name), name)) {
+    static List<Row> rows(String name) { return rows(Table.class, name); }
+
+public static List<Row> rows(Class<?> beside, String name) { try (InputStream in = requireNonNull(beside.getResourceAsStream(name), name)) {
             return new String(in.readAllBytes(), UTF_8)
                     .lines()
                     .filter(line -> !line.startsWith("#"))

@@ -1,5 +1,7 @@
 package org.headnote.cli;
 
+import org.headnote.store.Removals;
+import java.util.Set;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -14,7 +16,6 @@ import org.headnote.crawler.sources.Publishers;
 import org.headnote.schemas.Json;
 import org.headnote.store.Records;
 import org.headnote.store.Unavailable;
-import org.headnote.store.Withdrawals;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -93,8 +94,7 @@ final class SourcesCommand implements Callable<Integer> {
             } else if (action.forget) {
                 logbook.read().selections().forEach(logbook::forget);
             } else if (action.restore != null && source.withdrawn().containsAll(action.restore)) {
-                new Withdrawals(records)
-                        .change(List.of(), action.restore.isEmpty() ? source.withdrawn() : action.restore);
+                new Removals(records).restore(Set.copyOf(action.restore.isEmpty() ? source.withdrawn() : action.restore));
             } else {
                 throw new IllegalArgumentException(
                         "give names of hidden documents, as `headnote sources %s` lists them".formatted(source.name()));

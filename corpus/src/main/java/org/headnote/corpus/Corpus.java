@@ -63,8 +63,15 @@ public final class Corpus implements AutoCloseable {
         return removed.coversCitation(citationKey);
     }
 
-    public int size(Scope scope) {
-        return view.count(List.of(scope.query())).getFirst();
+    /** Whether a copy with one of these citations is hidden because its publisher withdrew it. */
+public boolean isWithdrawn(Collection<String> keys) {
+return !removed.withdrawn().isEmpty() && load(new Query.AnyOf(Field.CITED_AS, keys), Head.class).stream().anyMatch(head -> removed.withdrawn().contains(head.original())); }
+
+private Query shown(Query query) {
+return removed.withdrawn().isEmpty() ? query : new Query.Without(query, new Query.AnyOf(Field.ORIGINAL, removed.withdrawn())); }
+
+public int size(Scope scope) {
+        return view.count(List.of(shown(scope.query()))).getFirst();
     }
 
     public int undated(Scope scope) {
@@ -73,7 +80,7 @@ public final class Corpus implements AutoCloseable {
     }
 
     public Map<Holding, Integer> holdings(Scope scope) {
-        return view.tally(scope.query(), Field.HOLDING).entrySet().stream()
+        return view.tally(shown(scope.query()), Field.HOLDING).entrySet().stream()
                 .collect(toMap(row -> Json.MAPPER.readValue(row.getKey(), Holding.class), Map.Entry::getValue));
     }
 
@@ -100,7 +107,7 @@ public final class Corpus implements AutoCloseable {
     }
 
     private boolean isHidden(Head head) {
-        return removed.covers(head.original(), head.particulars());
+        return removed.covers(head.original(), head.particulars()) || removed.withdrawn().contains(head.original());
     }
 
     /** The documents with this id, original's key or URL. */

@@ -1,16 +1,22 @@
 package org.headnote.store;
 
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import com.google.common.collect.Sets;
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNullElse;
 import java.util.LinkedHashSet;
 import java.util.List;
 import org.headnote.schemas.Json;
 import org.headnote.schemas.Removal;
 
-/** The list of removals, kept as one record so that a question can check all of it with one read. */
+/** What is removed for good, and what its publisher has withdrawn. A question checks all of it with one read. */
 public final class Removals {
     private static final String KIND = "removals";
     private static final String KEY = "all";
 
-    record Listed(List<Removal> removals) {}
+    record Listed(List<Removal> removals, @Nullable Set<String> withdrawn) {}
 
     private record Parsed(long revision, Removed removed) {}
 
@@ -25,18 +31,18 @@ public final class Removals {
         return read().removed();
     }
 
-    public void add(Removal removal) {
-        while (true) {
-            Parsed held = read();
-            var all = new LinkedHashSet<>(held.removed().list());
-            all.add(removal);
-            String json = Json.MAPPER.writeValueAsString(new Listed(List.copyOf(all)));
-            if (records.compareAndSet(KIND, List.of(new Records.Update(KEY, json, held.revision())))
-                    .isEmpty()) {
-                return;
-            }
-        }
-    }
+public void add(Removal removal) {
+change(held -> new Listed(Stream.concat(held.list().stream(), Stream.of(removal)).distinct().toList(), held.withdrawn())); }
+
+/** A withdrawn original is only hidden, so that this can be undone. */
+public void withdraw(Set<String> originals) { change(held -> new Listed(held.list(), Sets.union(held.withdrawn(), originals))); }
+
+public void restore(Set<String> originals) { change(held -> new Listed(held.list(), Sets.difference(held.withdrawn(), originals))); }
+
+private void change(Function<Removed, Listed> change) {
+records.update(KIND, KEY, Listed.class, held -> change.apply(held.map(Removals::removed).orElse(Removed.NOTHING))); }
+
+private static Removed removed(Listed listed) { return new Removed(listed.removals(), requireNonNullElse(listed.withdrawn(), Set.of())); }
 
     private Parsed read() {
         Records.Stored stored = records.get(KIND, List.of(KEY)).get(KEY);
@@ -47,8 +53,7 @@ public final class Removals {
         if (stored.revision() != parsed.revision()) {
             parsed = new Parsed(
                     stored.revision(),
-                    new Removed(
-                            Json.MAPPER.readValue(stored.json(), Listed.class).removals()));
+                    removed(Json.MAPPER.readValue(stored.json(), Listed.class)));
             latest = parsed;
         }
         return parsed;

@@ -15,13 +15,15 @@ import org.headnote.schemas.Removal;
 
 /** What has been taken down, as of one moment. */
 public final class Removed {
-    public static final Removed NOTHING = new Removed(List.of());
+    public static final Removed NOTHING = new Removed(List.of(), Set.of());
 
     private final List<Removal> list;
+private final Set<String> withdrawn;
     private final Set<String> originals = new HashSet<>();
     private final ListMultimap<String, Removal> byCitationOrUrl = ArrayListMultimap.create();
 
-    Removed(List<Removal> list) {
+    Removed(List<Removal> list, Set<String> withdrawn) {
+this.withdrawn = withdrawn;
         this.list = list;
         for (Removal removal : list) {
             originals.addAll(removal.originals());
@@ -34,7 +36,10 @@ public final class Removed {
         return list;
     }
 
-    public boolean covers(String original) {
+    /** Originals that are hidden from questions, but still stored and indexed. */
+public Set<String> withdrawn() { return withdrawn; }
+
+public boolean covers(String original) {
         return originals.contains(original);
     }
 

@@ -1,5 +1,7 @@
 package org.headnote.crawler.crawl;
 
+import java.util.HashSet;
+import org.headnote.store.Removals;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
@@ -9,7 +11,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.headnote.crawler.Intake;
 import org.headnote.schemas.Json;
-import org.headnote.store.Withdrawals;
 
 /** Works out what a run withdraws and restores. A fault at the publisher can look like a mass withdrawal, so that waits for the operator. */
 public final class Withdrawing {
@@ -20,7 +21,7 @@ public final class Withdrawing {
     record Chunk(List<String> names, boolean last) {}
 
     private final Logbook logbook;
-    private final Withdrawals withdrawals;
+    private final Removals removals;
     private final Set<String> hidden;
     /** Kept with the logbook before any position moves past the news of them. */
     private final Set<String> gone;
@@ -29,8 +30,8 @@ public final class Withdrawing {
 
     public Withdrawing(Logbook logbook) {
         this.logbook = logbook;
-        withdrawals = new Withdrawals(logbook.records());
-        hidden = withdrawals.current();
+        removals = new Removals(logbook.records());
+hidden = new HashSet<>(removals.current().withdrawn());
         gone = new TreeSet<>(logbook.read().unconfirmed());
     }
 
@@ -46,7 +47,7 @@ public final class Withdrawing {
     void present(String name) {
         changed |= gone.remove(name);
         if (hidden.remove(name)) {
-            withdrawals.change(List.of(), List.of(name));
+            removals.restore(Set.of(name));
         }
     }
 
@@ -94,7 +95,7 @@ public final class Withdrawing {
             save();
             return 0;
         }
-        withdrawals.change(gone, List.of());
+        removals.withdraw(gone);
         dismiss();
         return count;
     }
