@@ -1,5 +1,6 @@
 package org.headnote.schemas;
 
+import org.headnote.citations.Table;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.util.List;
