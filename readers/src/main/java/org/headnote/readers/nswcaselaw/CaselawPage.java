@@ -31,14 +31,18 @@ public final class CaselawPage {
         return page.selectFirst("#caselaw-menu, title:matches(NSW Caselaw\\s*($|\\|))") != null;
     }
 
-    /** Empty unless this is a decision's page on that site. */
+    /** Whether a title stands in for a decision that the site does not publish. */
+    public static boolean isWithheld(String title) {
+ return WITHHELD.matcher(title).find(); }
+
+/** Empty unless this is a decision's page on that site. */
     public static Optional<Document> read(org.jsoup.nodes.Document page) {
         Element judgment = page.selectFirst("div.judgment");
         if (judgment == null || !frames(page)) {
             return Optional.empty();
         }
         String title = page.title().replaceFirst(" ?- NSW Caselaw$", "");
-        if (WITHHELD.matcher(title).find()) {
+        if (isWithheld(title)) {
             throw new IllegalArgumentException("NSW Caselaw does not publish this decision (\"%s\")".formatted(title));
         }
         judgment.select(".decision-actions, .disclaimer, .lastupdate").remove();
