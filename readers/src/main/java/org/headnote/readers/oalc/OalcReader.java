@@ -1,5 +1,10 @@
 package org.headnote.readers.oalc;
 
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JacksonException;
+import java.util.LinkedHashMap;
+import org.jspecify.annotations.Nullable;
+import org.headnote.schemas.Json;
 import org.headnote.schemas.Details;
 import org.headnote.readers.caption.Enactments;
 import org.headnote.schemas.Particulars;
@@ -27,9 +32,34 @@ public final class OalcReader {
     private static final Map<String, String> COURTS =
             Map.of("high_court_of_australia", "HCA", "federal_court_of_australia", "FCA");
 
-    private OalcReader() {}
+    private static final List<String> PARTICULARS = List.of("version_id", "type", "jurisdiction", "source", "date", "citation");
+
+private OalcReader() {}
 
     public static Document read(Fields record) {
+Particulars particulars = particulars(record);
+return new Document(particulars, record.requiredText("text"), Layout.UNMARKED, particulars.type() == DocumentType.CASE ? Details.NONE : Details.of(statute(record, particulars)));
+}
+
+/** A record's fields without its text, which comes last and is nearly all of it. */
+public static Fields heading(byte[] record) {
+var heading = new LinkedHashMap<String, @Nullable String>();
+try (JsonParser parser = Json.MAPPER.createParser(record)) {
+parser.nextToken();
+for (String name = parser.nextName(); name != null; name = parser.nextName()) {
+if (name.equals("text") && heading.keySet().containsAll(PARTICULARS)) { break; }
+String value = parser.nextStringValue();
+parser.skipChildren();
+heading.put(name, value);
+}
+} catch (JacksonException e) {
+throw new IllegalArgumentException("not valid JSON: " + e.getOriginalMessage(), e);
+}
+heading.remove("text");
+return Fields.parse(Json.MAPPER.writeValueAsBytes(heading));
+}
+
+public static Particulars particulars(Fields record) {
         DocumentType type = switch (record.required("type").toLowerCase(Locale.ROOT)) {
             case "decision" -> DocumentType.CASE;
             case "primary_legislation", "secondary_legislation" -> DocumentType.LEGISLATION;
@@ -62,11 +92,11 @@ public final class OalcReader {
                 court,
                 record.optional("date"),
                 record.optional("url"));
-        Particulars particulars = Particularise.of(stated, SOURCE);
-return new Document(particulars, record.requiredText("text"), Layout.UNMARKED, type == DocumentType.CASE ? Details.NONE : Details.of(statute(record, particulars)));
-    }
+        return Particularise.of(stated, SOURCE);
+}
 
-    /** When the corpus took this text, in epoch milliseconds; 0 if it does not say, as before mid-2024. */
+
+/** When the corpus took this text, in epoch milliseconds; 0 if it does not say, as before mid-2024. */
     public static long scrapedAt(Fields record) {
         String when = record.optional("when_scraped");
         try {
