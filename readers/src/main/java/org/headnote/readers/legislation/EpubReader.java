@@ -1,5 +1,6 @@
 package org.headnote.readers.legislation;
 
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.io.ByteArrayInputStream;
 import org.headnote.schemas.Document;
@@ -37,7 +38,8 @@ public final class EpubReader {
       String address = opf.substring(0, opf.lastIndexOf('/') + 1) + URI.create(addresses.getOrDefault(id, id).replace(" ", "%20")).getPath();
       byte[] page = members.remove(address);
       if (page == null) { throw new IllegalArgumentException("the EPUB lacks its page " + address); }
-      for (Element paragraph : Jsoup.parse(new String(page, UTF_8)).select(PARAGRAPHS)) {
+      List<Element> all = Jsoup.parse(new String(page, UTF_8)).select(PARAGRAPHS);
+for (Element paragraph : paragraphs.isEmpty() ? all : withoutCover(all)) {
         String style = paragraph.className().isEmpty() ? paragraph.tagName().replaceFirst("^h", "heading") : paragraph.className();
         paragraphs.add(new WordParagraph(style, "", paragraph.text(), 0, 0, paragraph.closest("table") != null, List.of()));
       }
@@ -45,7 +47,21 @@ public final class EpubReader {
     return FederalRegister.read(paragraphs, name).orElseThrow(() -> new IllegalArgumentException("the EPUB is not from the Federal Register of Legislation, and no other kind is read"));
   }
 
-  private static Map<String, byte[]> unpack(byte[] epub) {
+  /** A later volume repeats the cover, which would pass for the end of the section before it. */
+private static List<Element> withoutCover(List<Element> page) {
+int body = Iterables.indexOf(page, paragraph -> paragraph.className().matches("(?i)ActHead\\d|ENotesHeading\\d") || paragraph.nameIs("h1"));
+List<Element> front = page.subList(0, Math.max(0, body));
+// A volume can also start in the middle of a schedule, with no heading, so the cover ends with its contents.
+int contents = Iterables.indexOf(front.reversed(), paragraph -> paragraph.className().startsWith("TOC"));
+return contents >= 0 && front.stream().anyMatch(paragraph -> paragraph.hasClass("ShortT")) ? page.subList(body - contents, page.size()) : page;
+}
+
+/** How many volumes of a law the file holds. */
+public static long volumes(byte[] epub) {
+return unpack(epub).keySet().stream().filter(member -> member.matches(".*document_\\d+\\.x?html")).count();
+}
+
+private static Map<String, byte[]> unpack(byte[] epub) {
     var members = new LinkedHashMap<String, byte[]>();
     long total = 0;
     try (var zip = new ZipInputStream(new ByteArrayInputStream(epub))) {
