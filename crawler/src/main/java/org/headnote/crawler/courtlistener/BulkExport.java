@@ -1,5 +1,7 @@
 package org.headnote.crawler.courtlistener;
 
+import java.util.function.Function;
+import org.headnote.crawler.sources.Selection;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -68,6 +70,11 @@ public record BulkExport(Path folder, LocalDate date) implements Source {
 
     @Override
     public void read(Sink sink) throws IOException {
+String input = input();
+read(sink, new Choice(Selection.ALL), file -> new Origin(input, file.toString(), 0));
+}
+
+void read(Sink sink, Choice choice, Function<Path, Origin> origins) throws IOException {
         SortedMap<String, Path> tables = tables();
         for (String needed : List.of("opinion-clusters", "opinions")) {
             if (!tables.containsKey(needed)) {
@@ -75,21 +82,21 @@ public record BulkExport(Path folder, LocalDate date) implements Source {
                         "a CourtListener export needs %s-%s.csv.bz2 in the same folder".formatted(needed, date));
             }
         }
-        String input = input();
-        long savedAt = Files.getLastModifiedTime(tables.get("opinions")).toMillis();
+        Origin clusters = origins.apply(tables.get("opinion-clusters"));
+Origin opinions = origins.apply(tables.get("opinions"));
+long savedAt = Files.getLastModifiedTime(tables.get("opinions")).toMillis();
         long publishedAt = date.atStartOfDay(ZoneOffset.UTC).toInstant().toEpochMilli();
         try (var join = new ClusterJoin()) {
-            for (Map.Entry<String, Path> table : tables.entrySet()) {
-                Path file = table.getValue();
-                try (var rows = new BulkTable(file, date, input, sink)) {
-                    join.load(table.getKey(), rows);
-                } catch (IOException | UncheckedIOException e) {
+            for (String table : choice.tables().stream().filter(tables::containsKey).toList()) {
+Path file = requireNonNull(tables.get(table));
+try (var rows = new BulkTable(file, date, origins.apply(file), sink)) { join.load(table, rows, choice);
+} catch (IOException | UncheckedIOException e) {
                     // Half a table would give cases without their dissents or citations, and pass them off as whole.
                     throw new IOException("%s: %s".formatted(file.getFileName(), Causes.of(e)), e);
                 }
             }
             join.clusters((id, line, content) -> {
-                var origin = new Origin(input, String.valueOf(tables.get("opinion-clusters")), line);
+                var origin = new Origin(clusters.input(), clusters.file(), line);
                 if (content.length > Original.MOST_BYTES) {
                     sink.failed(Failure.inSource(origin, Original.TOO_LARGE, new byte[0]));
                 } else {
@@ -104,7 +111,7 @@ public record BulkExport(Path folder, LocalDate date) implements Source {
                 }
             });
             join.orphans((id, line, content) -> sink.failed(Failure.inSource(
-                    new Origin(input, String.valueOf(tables.get("opinions")), line),
+                    new Origin(opinions.input(), opinions.file(), line),
                     "this opinion belongs to cluster %s, which the export lacks".formatted(id),
                     content)));
         }

@@ -34,7 +34,7 @@ final class ClusterJoin implements AutoCloseable {
                 .update());
     }
 
-    void load(String table, BulkTable rows) throws IOException {
+    void load(String table, BulkTable rows, Choice choice) throws IOException {
         String ownerColumn = table.equals("opinions") || table.equals("citations") ? "cluster_id" : "id";
         rows.require(ownerColumn);
         database.write(sql -> {
@@ -44,9 +44,8 @@ final class ClusterJoin implements AutoCloseable {
                     rows.reject(row, "the row has no " + ownerColumn);
                     continue;
                 }
-                row.columns()
-                        .keySet()
-                        .retainAll(KEPT.getOrDefault(table, row.columns().keySet()));
+                if (!choice.keeps(table, row.columns())) { continue; }
+ row.columns().keySet().retainAll(KEPT.getOrDefault(table, row.columns().keySet()));
                 byte[] json = Json.MAPPER.writeValueAsBytes(row.columns());
                 boolean packed = json.length > SMALL_ROW;
                 sql.sql("INSERT INTO rows VALUES (?, ?, ?, ?, ?)")

@@ -39,16 +39,8 @@ public final class CapPage {
             return Optional.empty();
         }
         var text = new Manuscript();
-        var markup = new OpinionMarkup(text);
-        for (Element part : body.children()) {
-            if (part.hasClass("head-matter")) {
-                text.startOpinion(new Opinion(Opinion.Kind.HEADNOTE, null));
-            } else if (part.hasClass("opinion")) {
-                text.startOpinion(CapReader.opinion(part.attr("data-type"), first(part, ".author")));
-            }
-            markup.append(part);
-        }
-        Matcher path = PATH.matcher(file);
+        write(body, text);
+Matcher path = PATH.matcher(file);
         List<String> citations = !path.find()
                 ? List.of()
                 : CitationFinder.parse(
@@ -82,7 +74,14 @@ public final class CapPage {
                 new Details(List.of(), first(body, ".docketnumber"), warnings, null)));
     }
 
-    private static @Nullable String first(Element within, String selector) {
+    static void write(Element body, Manuscript text) {
+var markup = new OpinionMarkup(text);
+for (Element part : body.children()) {
+if (part.hasClass("head-matter")) { text.startOpinion(new Opinion(Opinion.Kind.HEADNOTE, null));
+} else if (part.hasClass("opinion")) { text.startOpinion(CapReader.opinion(part.attr("data-type"), first(part, ".author"))); }
+markup.append(part); } }
+
+private static @Nullable String first(Element within, String selector) {
         Element found = within.selectFirst(selector);
         if (found == null) {
             return null;

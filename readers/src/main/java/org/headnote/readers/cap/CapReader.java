@@ -1,5 +1,7 @@
 package org.headnote.readers.cap;
 
+import org.headnote.citations.Court;
+import org.headnote.schemas.Particulars;
 import com.google.common.base.CharMatcher;
 import org.headnote.citations.Country;
 import org.headnote.schemas.Details;
@@ -15,9 +17,9 @@ import org.headnote.schemas.Opinion;
 import org.headnote.readers.Particularise;
 import java.util.stream.Stream;
 import static java.util.Objects.requireNonNullElse;
-/** Reads a case in the Caselaw Access Project's JSON, whose text has no page breaks. */
+/** Reads a case in the Caselaw Access Project's JSON, whose text has no page breaks unless its HTML is put in the casebody. */
 public final class CapReader {
-    static final String SOURCE = "cap";
+    public static final String SOURCE = "cap";
 
     private CapReader() {}
 
@@ -29,7 +31,9 @@ public final class CapReader {
         var text = new Manuscript();
         // The project's former API put the body one level down.
         for (Fields body : record.objects("casebody").stream().map(body -> body.objects("data").stream().findFirst().orElse(body)).toList()) {
-            write(text, new Opinion(Opinion.Kind.HEADNOTE, null), body.text("head_matter"));
+            String html = body.text("html");
+if (html != null) { org.jsoup.Jsoup.parse(html).select("section.casebody").forEach(page -> CapPage.write(page, text)); }
+write(text, new Opinion(Opinion.Kind.HEADNOTE, null), body.text("head_matter"));
             for (Fields opinion : body.objects("opinions")) {
                 write(text, opinion(opinion.optional("type"), opinion.optional("author")), opinion.text("text"));
             }
@@ -38,17 +42,27 @@ public final class CapReader {
         if (text.text().isEmpty()) {
             throw new IllegalArgumentException("the record has no text for case " + id);
         }
-        String title = record.optional("name_abbreviation");
-        var stated = new Particularise.Stated(SOURCE + ":" + id, title == null ? record.required("name") : title, DocumentType.CASE,
-            values(record, "citations", "cite").toList(),
-            values(record, "jurisdiction", "name_long").flatMap(name -> Jurisdiction.named(name).stream())
-                .filter(place -> place.country() == Country.US).map(Jurisdiction::code).findFirst().orElse("us"),
-            values(record, "court", "name").findFirst().orElse(null), record.optional("decision_date"), record.optional("frontend_url"));
         List<String> judges = record.objects("casebody").stream().flatMap(body -> body.strings("judges").stream()).toList();
-        return new Document(Particularise.of(stated, SOURCE), text.text(), text.layout(), new Details(judges, record.optional("docket_number"), List.of(), null));
-    }
+return new Document(particulars(record), text.text(), text.layout(), new Details(judges, record.optional("docket_number"), List.of(), null));
+}
 
-    private static Stream<String> values(Fields record, String objects, String name) {
+/** Of a case, or of its entry in a volume's list. */
+public static Particulars particulars(Fields record) {
+String title = record.optional("name_abbreviation");
+String place = values(record, "jurisdiction", "name_long").flatMap(name -> Jurisdiction.named(name).stream())
+  .filter(named -> named.country() == Country.US).map(Jurisdiction::code).findFirst().orElse("us");
+return Particularise.of(new Particularise.Stated(SOURCE + ":" + record.required("id"), title == null ? record.required("name") : title, DocumentType.CASE,
+  values(record, "citations", "cite").toList(), place, court(record, place), record.optional("decision_date"), record.optional("frontend_url")), SOURCE);
+}
+
+/** A state court's abbreviation, such as "Ill. App. Ct.", often spells its id where its name is not in the table. */
+private static @Nullable String court(Fields record, String place) {
+return Stream.concat(values(record, "court", "name").flatMap(name -> Stream.of(name, name.replaceFirst("^United States (?=Court of Appeals)", ""))).flatMap(name -> Court.named(name, Country.US).stream()),
+    values(record, "court", "name_abbreviation").flatMap(name -> Court.named(name, Country.US).stream()).filter(court -> court.jurisdiction().code().equals(place)))
+  .map(Court::code).findFirst().or(() -> values(record, "court", "name").findFirst()).orElse(null);
+}
+
+private static Stream<String> values(Fields record, String objects, String name) {
         return record.objects(objects).stream().map(object -> object.optional(name)).filter(Objects::nonNull);
     }
 

@@ -114,7 +114,10 @@ String date = cluster.optional("date_filed");
         return requireNonNullElse(opinion.optional("type"), COMBINED);
     }
 
-    private static boolean hasText(Fields opinion) {
+    /** CourtListener lists a new decision before it has extracted the text. */
+public static boolean hasAnyText(Fields record) { return Cluster.of(record).opinions().stream().anyMatch(ClusterReader::hasText); }
+
+private static boolean hasText(Fields opinion) {
         return opinion.text("plain_text") != null
                 || MARKED_UP.stream().anyMatch(column -> opinion.text(column) != null);
     }
