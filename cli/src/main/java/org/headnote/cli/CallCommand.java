@@ -37,7 +37,7 @@ final class CallCommand implements Callable<Integer> {
         } catch (JacksonException e) {
             throw new IllegalArgumentException("the arguments are not valid JSON: " + e.getOriginalMessage(), e);
         }
-        return switch (tool.call(session.deployment().research(), parsed)) {
+        return switch (tool.call(session.research(), parsed)) {
             case Tool.Answered(ObjectNode result) -> print(result, 0);
             case Tool.Refused(String message) -> throw new IllegalArgumentException(message);
             case Tool.Unchecked unchecked -> print(unchecked.result(), Main.COULD_NOT_RUN);

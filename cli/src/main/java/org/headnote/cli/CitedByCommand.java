@@ -33,6 +33,9 @@ final class CitedByCommand extends AuthorityQuestion<CitedBy.Answer> {
     @Option(names = "--cursor", paramLabel = "CURSOR", description = "Go on from an earlier answer.")
     private @Nullable String cursor;
 
+@Option(names = "--live", description = "Also ask the enabled sources for citing cases.")
+private boolean live;
+
     CitedByCommand(Session session) {
         super(session);
     }
@@ -49,8 +52,7 @@ final class CitedByCommand extends AuthorityQuestion<CitedBy.Answer> {
                 filters.from,
                 filters.to,
                 query,
-                limit,
-                cursor));
+                limit, cursor, live));
     }
 
     @Override

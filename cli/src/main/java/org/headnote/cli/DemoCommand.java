@@ -78,7 +78,7 @@ final class DemoCommand implements Callable<Integer> {
         show(
                 "cited-by '" + leading + "' --limit 3",
                 Reports.of(research.citedBy(
-                        new CitedBy.Request(leading, null, null, null, null, null, null, null, null, 3, null))));
+                        new CitedBy.Request(leading, null, null, null, null, null, null, null, null, 3, null, null))));
         show("lookup '" + leading + "'", Reports.of(research.lookup(new Lookup.Request(leading))));
         session.print("\ndraft.txt:\n" + DRAFT);
         show("check draft.txt", Reports.of(research.check(new DraftCheck.Request(DRAFT, null))));

@@ -1,5 +1,13 @@
 package org.headnote.cli;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.headnote.crawler.sources.Publisher;
+import org.headnote.indexer.Inbox;
+import org.headnote.indexer.local.LocalInbox;
+import org.headnote.indexer.cluster.ClusterInbox;
+import org.headnote.research.live.Live;
 import com.google.common.base.Suppliers;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,8 +41,13 @@ import org.headnote.store.cluster.ElasticRecords;
 /** Where the data lives. What it opens stays open until it is closed. */
 abstract sealed class Deployment implements AutoCloseable {
     private final Deque<Runnable> closings = new ConcurrentLinkedDeque<>();
+private final Deque<Inbox> inboxes = new ConcurrentLinkedDeque<>();
 
-    abstract Research research();
+    /** Research that asks no source. */
+final Research research() { return research(List::of, _ -> Optional.empty()); }
+
+/** Nothing of the publishers is loaded until the index falls short. */
+abstract Research research(Supplier<List<Publisher>> publishers, Function<String, Optional<String>> settings);
 
     abstract Runner runner(OcrSettings ocr, Progress progress) throws IOException;
 
@@ -46,8 +59,13 @@ abstract sealed class Deployment implements AutoCloseable {
         return resource;
     }
 
-    @Override
-    public final void close() {
+    /** An inbox may open the store, and must finish before that is closed. */
+final Inbox closingFirst(Inbox inbox) {
+inboxes.add(inbox);
+return inbox; }
+
+@Override public final void close() {
+inboxes.forEach(Inbox::close);
         while (!closings.isEmpty()) {
             closings.pop().run();
         }
@@ -62,12 +80,13 @@ abstract sealed class Deployment implements AutoCloseable {
         }
 
         @Override
-        Research research() {
-            return new Research(
-                    closing(new LuceneEngine(IndexFolder.in(folder)), Engine::close),
+        Research research(Supplier<List<Publisher>> publishers, Function<String, Optional<String>> settings) {
+Supplier<Inbox> inbox = Suppliers.memoize(() -> closingFirst(new LocalInbox(folder, store(), OcrSettings.from(settings))));
+return new Research( closing(new LuceneEngine(IndexFolder.in(folder)), Engine::close),
                     () -> Files.exists(LocalStore.file(folder))
                             ? store().removals().current()
-                            : Removed.NOTHING);
+                            : Removed.NOTHING,
+Suppliers.memoize(() -> new Live(publishers.get(), settings, () -> store().records(), inbox)));
         }
 
         @Override
@@ -91,7 +110,7 @@ abstract sealed class Deployment implements AutoCloseable {
 
     static final class Cluster extends Deployment {
         private final ClusterSettings settings;
-        private final Supplier<Store> store;
+private final Supplier<ClusterStore> store;
 
         Cluster(ClusterSettings settings) {
             this.settings = settings;
@@ -100,15 +119,15 @@ abstract sealed class Deployment implements AutoCloseable {
 
         /** A question needs only Elasticsearch. */
         @Override
-        Research research() {
-            Elastic elastic = closing(Elastic.forQuestions(settings), Elastic::close);
+        Research research(Supplier<List<Publisher>> publishers, Function<String, Optional<String>> environment) { Elastic elastic = closing(Elastic.forQuestions(settings), Elastic::close);
             var indexes = new ElasticIndexes(elastic, settings);
-            return new Research(
-                    new ElasticEngine(indexes, indexes.current()),
-                    new Removals(new ElasticRecords(elastic, settings))::current);
-        }
+            var records = new ElasticRecords(elastic, settings);
 
-        @Override
+Supplier<Inbox> inbox = Suppliers.memoize(() -> closingFirst(new ClusterInbox(store)));
+return new Research(new ElasticEngine(indexes, indexes.current()), new Removals(records)::current,
+Suppliers.memoize(() -> new Live(publishers.get(), environment, () -> records, inbox))); }
+
+@Override
         Runner runner(OcrSettings ocr, Progress progress) {
             return new ClusterRunner(settings, ocr);
         }

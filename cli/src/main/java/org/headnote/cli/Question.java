@@ -26,7 +26,7 @@ abstract class Question<A> implements Callable<Integer> {
 
     @Override
     public final Integer call() {
-        A answer = ask(session.deployment().research());
+        A answer = ask(session.research());
         if (json) {
             session.out().println(Json.MAPPER.writeValueAsString(answer));
         } else {

@@ -22,7 +22,7 @@ public final class Rehearsal {
     public static void main(String[] arguments) {
         String folder = arguments[0];
         var session = new Session(
-                Map.of("HEADNOTE_DATA", folder),
+                Map.of("HEADNOTE_DATA", folder, "HEADNOTE_OFFLINE", "true"),
                 new ByteArrayInputStream(CONVERSATION.getBytes(UTF_8)),
                 OutputStream.nullOutputStream(),
                 System.err);

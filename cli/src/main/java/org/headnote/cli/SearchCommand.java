@@ -56,6 +56,9 @@ final class SearchCommand extends Question<Record> {
             description = "Find enactments, each with its best provision; --to gives the as-at date.")
     private boolean legislation;
 
+@Option(names = "--live", description = "Also send the query to the enabled sources.")
+private boolean live;
+
     SearchCommand(Session session) {
         super(session);
     }
@@ -67,7 +70,7 @@ final class SearchCommand extends Question<Record> {
                 throw new IllegalArgumentException("--legislation takes no --court, --from, --type or --syntax");
             }
             return research.searchLegislation(new SearchLegislation.Request(
-                    String.join(" ", words), filters.jurisdiction, filters.to, method, sort, limit, offset));
+                    String.join(" ", words), filters.jurisdiction, filters.to, method, sort, limit, offset, live));
         }
         return research.search(new Search.Request(
                 String.join(" ", words),
@@ -78,9 +81,7 @@ final class SearchCommand extends Question<Record> {
                 type,
                 sort,
                 method,
-                syntax,
-                limit,
-                offset));
+                syntax, limit, offset, live));
     }
 
     @Override

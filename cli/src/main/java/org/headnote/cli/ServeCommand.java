@@ -29,7 +29,7 @@ final class ServeCommand implements Callable<Integer> {
         if (listening.given() && !http) {
             throw new IllegalArgumentException("--port and --host go with --http");
         }
-        Research research = session.deployment().research();
+        Research research = session.research();
         if (http) {
             try (WebHost web = HttpServer.start(research, listening.address(8080))) {
                 session.say("Serving MCP at " + web.url() + "/mcp");

@@ -1,5 +1,7 @@
 package org.headnote.cli;
 
+import org.headnote.research.Research;
+import org.headnote.crawler.sources.Publishers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
@@ -52,7 +54,9 @@ final class Session {
         return deployment;
     }
 
-    Optional<ClusterSettings> cluster() {
+    Research research() { return deployment().research(() -> Publishers.ALL, this::setting); }
+
+Optional<ClusterSettings> cluster() {
         return ClusterSettings.from(this::setting, dataFolder());
     }
 

@@ -1,5 +1,6 @@
 package org.headnote.corpus;
 
+import java.util.HashMap;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -28,4 +29,10 @@ public record Filing(
     public Stream<Entry> parts() {
         return Stream.of(passages, links, provisions).flatMap(List::stream);
     }
+
+/** The same, but also found by this id or address. */
+public Filing alsoCalled(String handle) {
+var values = new HashMap<>(head.values());
+values.put(Field.HANDLE, Stream.concat(values.getOrDefault(Field.HANDLE, List.of()).stream(), Stream.of(handle)).toList());
+return new Filing(original, version, passages, links, provisions, new Entry(head.id(), values, head.day(), head.payload())); }
 }

@@ -54,7 +54,7 @@ final class SdkServer {
                         .readOnlyHint(true)
                         .destructiveHint(false)
                         .idempotentHint(true)
-                        .openWorldHint(false)
+                        .openWorldHint(Tools.OPEN_WORLD.contains(tool))
                         .build())
                 .build();
         return new SyncToolSpecification(

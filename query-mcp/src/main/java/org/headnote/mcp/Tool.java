@@ -1,5 +1,9 @@
 package org.headnote.mcp;
 
+import org.jspecify.annotations.Nullable;
+import org.headnote.research.Provenance;
+import org.headnote.research.Unanswered;
+import java.util.List;
 import io.micrometer.core.instrument.Metrics;
 import java.util.Arrays;
 import java.util.Locale;
@@ -32,10 +36,11 @@ public record Tool<Q, A>(
     public record Refused(String message) implements Outcome {}
 
     /** Something failed, and nothing was learnt. */
-    public record Unchecked(String message) implements Outcome {
-        public ObjectNode result() {
-            return Json.MAPPER
-                    .createObjectNode()
+    public record Unchecked(String message, @Nullable Provenance provenance) implements Outcome {
+public ObjectNode result() {
+ObjectNode result = provenance == null ? Json.MAPPER.createObjectNode() : Json.MAPPER.valueToTree(provenance);
+// The notes are of a verdict that does not stand.
+return result.remove(List.of("notes"))
                     .put("verdict", Verdict.UNCHECKED.code())
                     .put("error", "Nothing was checked: " + message);
         }
@@ -64,7 +69,9 @@ public record Tool<Q, A>(
         } catch (IllegalArgumentException e) {
             return new Refused(Causes.of(e));
         } catch (Unavailable e) {
-            return new Unchecked(Causes.of(e));
+            return new Unchecked(Causes.of(e), null);
+} catch (Unanswered e) {
+return new Unchecked(Causes.of(e), e.provenance());
         } catch (RuntimeException e) {
             // The message could quote the query, which may hold a client's secret.
             LOG.error(
@@ -72,7 +79,7 @@ public record Tool<Q, A>(
                     name,
                     e.getClass().getName(),
                     Arrays.stream(e.getStackTrace()).limit(8).toList());
-            return new Unchecked("an internal error occurred, which the server has logged");
+            return new Unchecked("an internal error occurred, which the server has logged", null);
         }
     }
 }

@@ -1,5 +1,6 @@
 package org.headnote.mcp;
 
+import java.util.Set;
 import java.util.List;
 import java.util.Optional;
 import org.headnote.research.CitedBy;
@@ -91,7 +92,7 @@ public final class Tools {
     public static final Tool<DraftCheck.Request, DraftCheck.Answer> CITATION_CHECK = new Tool<>(
             "citation_check",
             "Check a draft",
-            "For each authority in a draft: does it exist, do the name and year match, does the pinpoint exist, is each quotation there, and has it been treated negatively. Suggests corrections. The draft is not stored.",
+            "For each authority in a draft: does it exist, do the name and year match, does the pinpoint exist, is each quotation there, and has it been treated negatively. Suggests corrections. The draft is not stored, and only citations that are not held go out.",
             DraftCheck.Request.class,
             DraftCheck.Answer.class,
             Research::check);
@@ -135,9 +136,13 @@ public final class Tools {
             FORMAT_CITATION,
             CORPUS_COVERAGE);
 
-    static final String INSTRUCTIONS =
+    /** Those that may ask outside sources. */
+static final Set<Tool<?, ?>> OPEN_WORLD = Set.of(SEARCH_CASES, SEARCH_LEGISLATION, CITATION_LOOKUP, CITATION_READ, CITATION_MENTIONS, GREP_OPINION, READ_SUBSECTION, CITATION_CHECK);
+
+static final String INSTRUCTIONS =
             "Headnote answers from an index of judgments and legislation that may be incomplete; corpus_coverage shows its extent. "
-                    + "Only the verdict not_found is evidence that a citation does not exist. Each answer's notes and problems qualify it. This is legal research, not legal advice.";
+                    + "A citation, URL or case name that it lacks is sought at the enabled sources; other words go out only with live: true. "
++ "Only the verdict not_found is evidence that a citation does not exist. Each answer's notes and problems qualify it. This is legal research, not legal advice.";
 
     private Tools() {}
 

@@ -1,5 +1,6 @@
 package org.headnote.research;
 
+import org.headnote.crawler.sources.Wanted;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
@@ -32,7 +33,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks one authority of a draft, at every place where the draft uses it. */
 final class AuthorityCheck {
-    record Finding(Verdict verdict, @Nullable Authority authority, List<Problem> problems, List<String> notes) {}
+    /** {@code missing} is the citation to ask the sources for. A name never is, since it may be the client's own matter. */
+record Finding(Verdict verdict, @Nullable Authority authority, List<Problem> problems, List<String> notes, List<Wanted> missing) {}
 
     private final String text;
     private final Reading reading;
@@ -41,6 +43,7 @@ final class AuthorityCheck {
     private final List<Quotations.Quotation> unchecked;
     private final List<Problem> problems = new ArrayList<>();
     private final Set<String> notes = new LinkedHashSet<>();
+private List<Wanted> missing = List.of();
 
     AuthorityCheck(String text, Reading reading, List<Mention> uses, List<Quotations.Quotation> quoted, Corpus corpus) {
         this.text = text;
@@ -55,6 +58,7 @@ final class AuthorityCheck {
         // A range such as "ss 5-9" does not claim that every number in it is used.
         boolean implied = uses.stream().allMatch(mention -> mention.form() == Mention.Form.RANGE);
         take(whole);
+if (whole instanceof Resolution.NotHeld) { missing = Misses.lawInText(provision, null); }
         if (whole instanceof Resolution.Enacted found) {
             var proofreader =
                     new Proofreader(new HeldCase(List.of(found.provision().head())), corpus, problems, notes);
@@ -83,8 +87,8 @@ final class AuthorityCheck {
     }
 
     Finding of(Cited.Case cited, Resolver resolver) {
-        List<Resolution> resolutions =
-                references(cited).stream().map(resolver::resolve).toList();
+        List<Reference> references = references(cited);
+List<Resolution> resolutions = references.stream().map(resolver::resolve).toList();
         Resolution resolution = resolutions.getFirst();
         if (cited.citations().isEmpty()
                 && (resolution.authority() == null || !resolution.problems().isEmpty() || cited.docket() != null)) {
@@ -93,6 +97,7 @@ final class AuthorityCheck {
                     resolution.verdict() == Verdict.AMBIGUOUS ? Verdict.AMBIGUOUS : Verdict.OUTSIDE_COVERAGE, null);
         }
         take(resolution);
+if (resolution instanceof Resolution.NotHeld notHeld && !cited.citations().isEmpty() && references.getFirst().keys().stream().noneMatch(corpus::isRemoved)) { missing = Misses.cited(references.getFirst(), notHeld); }
         resolutions.forEach(one -> problems.addAll(one.problems()));
         if (uses.stream()
                 .map(Mention::full)
@@ -180,7 +185,7 @@ final class AuthorityCheck {
         if (!unchecked.isEmpty()) {
             notes.add("What the draft quotes from it was not checked.");
         }
-        return new Finding(verdict, authority, problems.stream().distinct().toList(), List.copyOf(notes));
+        return new Finding(verdict, authority, problems.stream().distinct().toList(), List.copyOf(notes), missing);
     }
 
     static String written(Mention mention, String text) {

@@ -1,5 +1,8 @@
 package org.headnote.research;
 
+import org.headnote.crawler.sources.Wanted;
+import java.util.stream.Stream;
+import org.headnote.citations.Citation;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -60,7 +63,8 @@ public final class CitedBy {
             Integer limit,
 
             @JsonPropertyDescription("The nextCursor of the page before") @Nullable
-            String cursor) {}
+            String cursor,
+@JsonPropertyDescription("Also asks outside sources for citing cases, which come as leads") @Nullable Boolean live) {}
 
     /** The excerpt is from the citing judgment, whichever way the list goes. */
     public record Citing(
@@ -89,7 +93,10 @@ public final class CitedBy {
             List<Citing> results,
 
             @Nullable String nextCursor,
-            @JsonUnwrapped Provenance provenance) {}
+            @JsonUnwrapped Provenance provenance) implements Sourced.About<Answer> {
+@Override public Answer with(Provenance fuller) { return new Answer(coverage, identification, total, results, nextCursor, fuller); }
+
+@Override public List<Authority> shown() { return Stream.concat(Sourced.About.super.shown().stream(), results.stream().map(Citing::document)).toList(); } }
 
     private final Request request;
     private final Corpus corpus;
@@ -113,7 +120,13 @@ public final class CitedBy {
         return new CitedBy(request, corpus).answer();
     }
 
-    private Answer answer() {
+    /** Citing cases as a source would be asked for them. Sources know nothing of the filters. */
+static List<Wanted> wanted(Request request, Answer answer) {
+Authority authority = answer.identification().authority();
+List<Citation> citations = authority == null ? Reference.of(request.citation()).citations().stream().limit(1).toList() : Lead.parsed(authority.citations());
+return request.direction() == Direction.CITES || answer.identification().verdict() == Verdict.AMBIGUOUS ? List.of() : citations.stream().<Wanted>map(Wanted.Citing::new).toList(); }
+
+private Answer answer() {
         int limit = Research.limit(request.limit());
         Predicate<Treatment> wanted = treatments(request.treatment());
         Reference reference = Reference.of(request.citation(), corpus);

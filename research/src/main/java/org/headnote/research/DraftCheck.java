@@ -1,5 +1,13 @@
 package org.headnote.research;
 
+import org.headnote.crawler.sources.Wanted;
+import org.headnote.research.live.Haul;
+import java.util.Iterator;
+import java.util.Optional;
+import java.util.function.Function;
+import com.google.common.collect.Maps;
+import com.google.common.collect.ImmutableMap;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -32,7 +40,7 @@ import org.headnote.schemas.Causes;
 import org.headnote.store.Unavailable;
 import org.jspecify.annotations.Nullable;
 
-/** Checks every authority in a draft. The draft is not stored, logged or sent anywhere. */
+/** Checks every authority in a draft. The draft is not stored, logged or sent anywhere; only citations that are not held go to the sources. */
 public final class DraftCheck {
     public static final int LONGEST = 2_000_000;
     private static final int MOST_AUTHORITIES = 3000;
@@ -58,8 +66,9 @@ public final class DraftCheck {
             List<String> citations,
             @Nullable String url,
             List<Problem> problems,
-            List<String> notes) {
-        public boolean isSound() {
+            List<String> notes,
+@JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> links) {
+public boolean isSound() {
             return (verdict == Verdict.VERIFIED || verdict == Verdict.CORROBORATED) && problems.isEmpty();
         }
     }
@@ -118,29 +127,33 @@ public final class DraftCheck {
                 .toArray();
     }
 
-    /** A fault leaves the rest unchecked, and the report says so. */
-    Answer answer(Supplier<Corpus> index) {
-        var checked = new ArrayList<Checked>();
-        List<Integer> authorities = mentions.keySet().stream()
-                .filter(authority -> authority != Mention.UNRESOLVED)
-                .toList();
-        try (Corpus corpus = index.get()) {
-            var resolver = new Resolver(corpus);
-            authorities.forEach(authority -> checked.add(check(authority, resolver, corpus)));
-            Provenance provenance = Provenance.of(corpus, notes());
-            return report(merged(checked), true, provenance);
-        } catch (Unavailable e) {
-            authorities.stream()
-                    .skip(checked.size())
-                    .forEach(authority -> checked.add(entry(
-                            authority,
-                            Verdict.UNCHECKED,
-                            null,
-                            List.of(),
-                            List.of("Nothing was checked: " + Causes.of(e)))));
-            return report(checked, false, new Provenance(List.of(Causes.of(e)), "nothing, after the index failed"));
-        }
-    }
+/** A fault leaves the rest unchecked, and the report says so. */
+Answer answer(Errand errand) {
+List<Integer> authorities = mentions.keySet().stream().filter(authority -> authority != Mention.UNRESOLVED).toList();
+var findings = new LinkedHashMap<Integer, AuthorityCheck.Finding>();
+Function<Corpus, Provenance> checkAll = corpus -> {
+var resolver = new Resolver(corpus);
+authorities.forEach(authority -> findings.put(authority, check(authority, resolver, corpus)));
+return Provenance.of(corpus, notes()); };
+try {
+Provenance local = errand.ask(checkAll);
+Map<Integer, List<Wanted>> missing = ImmutableMap.copyOf(Maps.filterValues(Maps.transformValues(findings, AuthorityCheck.Finding::missing), ways -> !ways.isEmpty()));
+List<Haul> hauls = errand.findEach(List.copyOf(missing.values()));
+Haul all = Haul.of(hauls);
+Provenance provenance = all.documents().isEmpty() ? local : errand.ask(checkAll);
+Iterator<Haul> each = hauls.iterator();
+var checked = new ArrayList<Checked>();
+findings.forEach((authority, finding) -> checked.add(entry(authority, finding, missing.getOrDefault(authority, List.of()), missing.containsKey(authority) ? each.next() : Haul.NOTHING)));
+return report(merged(checked), checked.stream().noneMatch(one -> one.verdict() == Verdict.UNCHECKED),
+new Provenance(provenance.notes(), provenance.searched(), all.attempts(), List.of(), List.of()));
+} catch (Unavailable e) {
+// What was not held had yet to be sought, or to be read.
+List<Checked> checked = authorities.stream().map(authority -> entry(authority,
+Optional.ofNullable(findings.get(authority)).filter(finding -> finding.missing().isEmpty()).orElse(unchecked(Causes.of(e))), List.of(), Haul.NOTHING)).toList();
+return report(checked, false, new Provenance(List.of(Causes.of(e)), "nothing, after the index failed")); } }
+
+private static AuthorityCheck.Finding unchecked(String cause) {
+return new AuthorityCheck.Finding(Verdict.UNCHECKED, null, List.of(), List.of("Nothing was checked: " + cause), List.of()); }
 
     /** One case that the draft cites by two citations, never together, is still one authority. */
     private static List<Checked> merged(List<Checked> checked) {
@@ -160,9 +173,7 @@ public final class DraftCheck {
                             Stream.concat(first.problems().stream(), other.problems().stream())
                                     .distinct()
                                     .toList(),
-                            Stream.concat(first.notes().stream(), other.notes().stream())
-                                    .distinct()
-                                    .toList()));
+                            Stream.concat(first.notes().stream(), other.notes().stream()).distinct().toList(), first.links()));
         }
         return List.copyOf(byIdentity.values());
     }
@@ -202,21 +213,24 @@ public final class DraftCheck {
         return new Answer(summary, complete, verdicts, checked, provenance);
     }
 
-    private Checked check(int index, Resolver resolver, Corpus corpus) {
+    private AuthorityCheck.Finding check(int index, Resolver resolver, Corpus corpus) {
         List<Quotations.Quotation> quoted = quotations.stream()
                 .filter(one ->
                         one.source() != null && requireNonNull(one.source()).authority() == index)
                 .toList();
         var check = new AuthorityCheck(text, reading, requireNonNull(mentions.get(index)), quoted, corpus);
-        AuthorityCheck.Finding finding = switch (reading.authorities().get(index)) {
+        return switch (reading.authorities().get(index)) {
             case Cited.Case cited -> check.of(cited, resolver);
             case Provision provision -> check.of(provision);
         };
-        return entry(index, finding.verdict(), finding.authority(), finding.problems(), finding.notes());
+        
     }
 
     private Checked entry(
-            int index, Verdict verdict, @Nullable Authority authority, List<Problem> problems, List<String> notes) {
+            int index, AuthorityCheck.Finding found, List<Wanted> sought, Haul haul) {
+List<String> doubts = Errand.doubts(found.verdict(), sought, haul);
+AuthorityCheck.Finding finding = doubts.isEmpty() ? found : unchecked(Unanswered.why(doubts));
+Authority authority = finding.authority();
         Mention first = requireNonNull(mentions.get(index)).getFirst();
         List<String> given = switch (reading.authorities().get(index)) {
             case Cited.Case cited ->
@@ -224,17 +238,14 @@ public final class DraftCheck {
             case Provision provision -> List.of(provision.text());
         };
         return authority == null
-                ? new Checked(written(first), line(first), verdict, null, null, given, null, problems, notes)
+                ? new Checked(written(first), line(first), finding.verdict(), null, null, given, null, finding.problems(), finding.notes(), haul.links())
                 : new Checked(
                         written(first),
                         line(first),
-                        verdict,
-                        authority.id(),
+                        finding.verdict(), authority.id(),
                         authority.title(),
                         authority.citations(),
-                        authority.url(),
-                        problems,
-                        notes);
+                        authority.url(), finding.problems(), finding.notes(), haul.links());
     }
 
     private String written(Mention mention) {

@@ -46,7 +46,8 @@ public final class Grep {
 
             int total,
             List<Excerpt> results,
-            @JsonUnwrapped Provenance provenance) {}
+            @JsonUnwrapped Provenance provenance) implements Sourced.About<Answer> {
+@Override public Answer with(Provenance fuller) { return new Answer(identification, match, total, results, fuller); } }
 
     private static final Pattern PINPOINT =
             Pattern.compile("(?i)(?:at\\s)?(?:(\\[|¶\\s?|paras?\\.?\\s)|\\*|pp?\\.?\\s|page\\s)(\\d{1,5})]?");

@@ -71,7 +71,8 @@ public final class Read {
                     "Where a long judgment's issue, reasoning and orders start; given with its first part")
             List<KeyPassage> keyPassages,
 
-            @JsonUnwrapped Provenance provenance) {}
+            @JsonUnwrapped Provenance provenance) implements Sourced.About<Answer> {
+@Override public Answer with(Provenance fuller) { return new Answer(identification, text, pinpoint, totalParagraphs, pagedIn, nextCursor, continueCursor, keyPassages, fuller); } }
 
     public record KeyPassage(
             Paragraph.Part part, @JsonUnwrapped Excerpt opening) {}

@@ -1,5 +1,6 @@
 package org.headnote.research;
 
+import org.headnote.crawler.sources.Wanted;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -59,7 +60,8 @@ public final class ReadProvision {
             int citedBy,
 
             @Nullable String nextCursor,
-            @JsonUnwrapped Provenance provenance) {}
+            @JsonUnwrapped Provenance provenance) implements Sourced.About<Answer> {
+@Override public Answer with(Provenance fuller) { return new Answer(identification, pinpoint, text, breadcrumb, version, versions, citedBy, nextCursor, fuller); } }
 
     private ReadProvision() {}
 
@@ -125,7 +127,13 @@ public final class ReadProvision {
                 Provenance.of(corpus, notes));
     }
 
-    private static Provision named(Reference reference, Corpus corpus) {
+    /** What to ask the sources for; nothing if the provision is held. */
+static List<Wanted> missing(Request request, Corpus corpus) {
+Provision named = named(Reference.of(request.citation(), corpus), corpus);
+Provision asked = request.provision() == null ? named : Reference.within(named.enactment(), requireNonNull(request.provision())).provisions().getFirst();
+return Statutes.resolve(asked, null, request.date(), corpus) instanceof Resolution.NotHeld ? Misses.law(asked, request.date()) : List.of(); }
+
+private static Provision named(Reference reference, Corpus corpus) {
         if (reference.provisions().size() > 1) {
             throw new IllegalArgumentException("that names several provisions: ask about one at a time");
         }

@@ -123,7 +123,7 @@ record Reference(String text, @Nullable String name, List<FullCitation> mentions
                 .orElse(read);
     }
 
-    private static boolean isUrl(String text) {
+    static boolean isUrl(String text) {
         return text.regionMatches(true, 0, "http", 0, 4) && text.contains("://") && text.indexOf(' ') < 0;
     }
 

@@ -1,5 +1,7 @@
 package org.headnote.research;
 
+import org.headnote.research.live.Live;
+import java.util.ArrayList;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.function.Function;
@@ -19,45 +21,51 @@ import org.jspecify.annotations.Nullable;
 public final class Research {
     static final String CITATION = "Any citation of a case or provision, a case name, a source URL or an id";
     static final String LIMIT = "From 1 to 50; 10 by default";
-    static final String AS_AT = "As at YYYY-MM-DD; the newest version by default";
+    static final String LIVE = "Also sends the query to outside sources; false by default";
+static final String AS_AT = "As at YYYY-MM-DD; the newest version by default";
     private static final int MOST_RESULTS = 50;
 
     private final Engine engine;
 
     private final Supplier<Removed> removed;
 
-    public Research(Engine engine, Supplier<Removed> removed) {
-        this.engine = engine;
-        this.removed = removed;
-    }
+    private final Supplier<Live> live;
 
-    public Search.Answer search(Search.Request request) {
-        return ask(corpus -> Search.answer(request, corpus));
-    }
+/** {@code live} is called on only when the index falls short. */
+public Research(Engine engine, Supplier<Removed> removed, Supplier<Live> live) {
+this.engine = engine;
+this.removed = removed;
+this.live = live; }
 
-    public Search.Answer searchExactly(Search.Exact request) {
-        return search(request.request());
-    }
+public Search.Answer search(Search.Request request) {
+Errand errand = errand();
+var missed = new ArrayList<String>();
+Search.Answer local = errand.ask(corpus -> Search.answer(request, corpus, missed::add));
+missed.stream().limit(1).forEach(cited -> errand.find(errand.ask(corpus -> Misses.of(cited, corpus))));
+return errand.widened(local, corpus -> Search.answer(request, corpus, _ -> {}), Boolean.TRUE.equals(request.live()),
+Search.offset(request.offset()) + local.results().size(), limit(request.limit()), () -> ask(corpus -> Search.wanted(request, corpus))); }
 
-    public Propositions.Answer findCases(Propositions.Request request) {
+public Search.Answer searchExactly(Search.Exact request) {
+return ask(corpus -> Search.answer(request.request(), corpus, _ -> {})); }
+
+public Propositions.Answer findCases(Propositions.Request request) {
         return ask(corpus -> Propositions.answer(request, corpus));
     }
 
     public Grep.Answer grep(Grep.Request request) {
-        return ask(corpus -> Grep.answer(request, corpus));
+        return about(request.citation(), corpus -> Grep.answer(request, corpus));
     }
 
     public DraftCheck.Answer check(DraftCheck.Request request) {
-        return new DraftCheck(request).answer(() -> new Corpus(engine, removed.get()));
+        return new DraftCheck(request).answer(errand());
     }
 
     public Lookup.Answer lookup(Lookup.Request request) {
-        return ask(corpus -> Lookup.answer(request, corpus));
+        return about(request.citation(), corpus -> Lookup.answer(request, corpus));
     }
 
     public Read.Answer read(Read.Request request) {
-        return ask(corpus -> {
-            Reference reference = Reference.of(request.citation(), corpus);
+        return about(request.citation(), corpus -> { Reference reference = Reference.of(request.citation(), corpus);
             return !reference.provisions().isEmpty()
                             && new Resolver(corpus).resolve(reference) instanceof Resolution.Enacted found
                     ? ReadProvision.asDocument(found, request, corpus)
@@ -66,11 +74,15 @@ public final class Research {
     }
 
     public ReadProvision.Answer readProvision(ReadProvision.Request request) {
-        return ask(corpus -> ReadProvision.answer(request, corpus));
+        return errand().about(corpus -> ReadProvision.answer(request, corpus), corpus -> ReadProvision.missing(request, corpus));
     }
 
     public SearchLegislation.Answer searchLegislation(SearchLegislation.Request request) {
-        return ask(corpus -> SearchLegislation.answer(request, corpus));
+        Errand errand = errand();
+Function<Corpus, SearchLegislation.Answer> question = corpus -> SearchLegislation.answer(request, corpus);
+SearchLegislation.Answer local = errand.ask(question);
+errand.find(errand.ask(corpus -> SearchLegislation.missing(request, corpus)));
+return errand.widened(local, question, Boolean.TRUE.equals(request.live()), Search.offset(request.offset()) + local.results().size(), limit(request.limit()), () -> ask(corpus -> SearchLegislation.wanted(request, corpus)));
     }
 
     public FindStatutes.Answer findStatutes(FindStatutes.Request request) {
@@ -78,7 +90,10 @@ public final class Research {
     }
 
     public CitedBy.Answer citedBy(CitedBy.Request request) {
-        return ask(corpus -> CitedBy.answer(request, corpus));
+        Errand errand = errand();
+Function<Corpus, CitedBy.Answer> question = corpus -> CitedBy.answer(request, corpus);
+CitedBy.Answer first = errand.about(question, corpus -> Misses.of(request.citation(), corpus));
+return errand.widened(first, question, Boolean.TRUE.equals(request.live()), first.total(), limit(request.limit()), () -> CitedBy.wanted(request, first));
     }
 
     public Formatting.Answer format(FormatRequest request) {
@@ -104,11 +119,12 @@ public final class Research {
         }
     }
 
-    private <T> T ask(Function<Corpus, T> question) {
-        try (var corpus = new Corpus(engine, removed.get())) {
-            return question.apply(corpus);
-        }
-    }
+private <A extends Sourced.About<A>> A about(String citation, Function<Corpus, A> question) {
+return errand().about(question, corpus -> Misses.of(citation, corpus)); }
+
+private <T> T ask(Function<Corpus, T> question) { return errand().ask(question); }
+
+private Errand errand() { return new Errand(engine, removed, live); }
 
     static int limit(@Nullable Integer asked) {
         int limit = requireNonNullElse(asked, 10);

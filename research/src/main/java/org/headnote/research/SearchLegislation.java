@@ -1,5 +1,6 @@
 package org.headnote.research;
 
+import org.headnote.crawler.sources.Wanted;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
@@ -45,7 +46,8 @@ public final class SearchLegislation {
             Search.@Nullable Method method,
             Search.@Nullable SortBy sortBy,
             @Nullable Integer limit,
-            @Nullable Integer offset) {}
+            @Nullable Integer offset,
+@JsonPropertyDescription(Research.LIVE) @Nullable Boolean live) {}
 
     public record Result(
             @JsonUnwrapped Authority document,
@@ -56,13 +58,26 @@ public final class SearchLegislation {
             @JsonPropertyDescription("Best first, each enactment once")
             List<Result> results,
 
-            @JsonUnwrapped Provenance provenance) {}
+            @JsonUnwrapped Provenance provenance) implements Sourced<Answer> {
+@Override public Answer with(Provenance fuller) { return new Answer(results, fuller); }
+
+@Override public List<Authority> shown() { return results.stream().map(Result::document).toList(); } }
 
     private record Ranked(Head head, @Nullable HeldProvision provision, double score) {}
 
     private SearchLegislation() {}
 
-    static Answer answer(Request request, Corpus corpus) {
+    /** The search as a source would be asked it. */
+static List<Wanted> wanted(Request request, Corpus corpus) {
+return List.of(new Wanted.Search(request.query(), DocumentType.LEGISLATION, Scopes.of(corpus, null, request.jurisdiction(), null, null, null).jurisdiction(), null, null, null, Research.limit(request.limit()))); }
+
+/** The enactment that the query cites, if it is not held. */
+static List<Wanted> missing(Request request, Corpus corpus) {
+return request.query().length() > LONGEST_TITLE ? List.of() : Reference.of(request.query()).provisions().stream().limit(1)
+.filter(cited -> Versions.meant(Counterparts.names(cited).getFirst().enactment(), corpus).isEmpty())
+.flatMap(cited -> Misses.lawInText(cited, request.date()).stream()).toList(); }
+
+static Answer answer(Request request, Corpus corpus) {
         int limit = Research.limit(request.limit());
         int offset = Search.offset(request.offset());
         Inquiry inquiry =

@@ -27,14 +27,24 @@ public final class LocalRunner implements Runner {
     private final OcrSettings ocr;
     private final Progress progress;
     private final WriteLock lock;
+private final InboxFolder inbox;
     private final LocalStore store;
     private @Nullable Generation current;
 
     public LocalRunner(Path dataFolder, OcrSettings ocr, Progress progress) throws IOException {
+this(dataFolder, ocr, progress, WriteLock.await(dataFolder, progress)); }
+
+/** Empty while another writer has the folder. */
+static Optional<LocalRunner> ifFree(Path dataFolder, OcrSettings ocr) throws IOException {
+Optional<WriteLock> lock = WriteLock.ifFree(dataFolder);
+return lock.isEmpty() ? Optional.empty() : Optional.of(new LocalRunner(dataFolder, ocr, Progress.SILENT, lock.get())); }
+
+private LocalRunner(Path dataFolder, OcrSettings ocr, Progress progress, WriteLock lock) throws IOException {
         this.ocr = ocr;
         this.progress = progress;
         index = IndexFolder.in(dataFolder);
-        lock = new WriteLock(dataFolder, progress);
+        this.lock = lock;
+inbox = InboxFolder.in(dataFolder);
         try {
             store = LocalStore.open(dataFolder);
         } catch (IOException | RuntimeException e) {
@@ -51,7 +61,9 @@ public final class LocalRunner implements Runner {
     @Override
     public void publish(List<Original> originals) {
         try {
-            current(Progress.SILENT).index(originals, store.originals().append(originals));
+            Generation generation = current(Progress.SILENT);
+generation.index(originals, store.originals().append(originals));
+drain(generation);
         } catch (IOException e) {
             throw IndexFolder.fault(e);
         }
@@ -60,13 +72,19 @@ public final class LocalRunner implements Runner {
     @Override
     public void await(Progress progress) {
         try {
-            current(progress).commit();
+            Generation generation = current(progress);
+drain(generation);
+generation.commit();
         } catch (IOException e) {
             throw IndexFolder.fault(e);
         }
     }
 
-    /** Opened only when needed, so that {@link #reindex} can replace an index that will not open. */
+    /** Takes in what servers have fetched meanwhile. */
+private void drain(Generation generation) throws IOException {
+inbox.drain(original -> generation.index(List.of(original), store.originals().append(List.of(original)))); }
+
+/** Opened only when needed, so that {@link #reindex} can replace an index that will not open. */
     private Generation current(Progress progress) throws IOException {
         if (current == null) {
             Optional<Path> existing = index.current();
@@ -108,7 +126,10 @@ public final class LocalRunner implements Runner {
     public void erase(Collection<String> originals) {
         try {
             Generation generation = current(Progress.SILENT);
-            generation.writer().erase(originals);
+            // Filing erases any copy of a removed judgment that was still in the inbox.
+drain(generation);
+generation.commit();
+generation.writer().erase(originals);
             generation.commit();
         } catch (IOException e) {
             throw IndexFolder.fault(e);
