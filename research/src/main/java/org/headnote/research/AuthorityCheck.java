@@ -97,7 +97,7 @@ List<Resolution> resolutions = references.stream().map(resolver::resolve).toList
                     resolution.verdict() == Verdict.AMBIGUOUS ? Verdict.AMBIGUOUS : Verdict.OUTSIDE_COVERAGE, null);
         }
         take(resolution);
-if (resolution instanceof Resolution.NotHeld notHeld && !cited.citations().isEmpty() && references.getFirst().keys().stream().noneMatch(corpus::isRemoved)) { missing = Misses.cited(references.getFirst(), notHeld); }
+if (resolution instanceof Resolution.NotHeld notHeld && !cited.citations().isEmpty() && !Misses.isTakenDown(references.getFirst().keys(), corpus)) { missing = Misses.cited(references.getFirst(), notHeld); }
         resolutions.forEach(one -> problems.addAll(one.problems()));
         if (uses.stream()
                 .map(Mention::full)

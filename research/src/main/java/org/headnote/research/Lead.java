@@ -33,7 +33,7 @@ Stream<Lead> listed = haul.leads().stream()
 var leads = new ArrayList<Lead>();
 for (Lead lead : Stream.concat(fetched, listed).toList()) {
 List<String> names = Stream.concat(keys(lead.citations).stream(), Stream.ofNullable(lead.url)).toList();
-if (leads.size() < MOST && Collections.disjoint(seen, names) && names.stream().noneMatch(corpus::isRemoved)) {
+if (leads.size() < MOST && Collections.disjoint(seen, names) && !Misses.isTakenDown(names, corpus)) {
 leads.add(new Lead(lead.title, lead.citations, lead.court, lead.date, lead.url, lead.snippet, lead.source, lead.held || lead.isIn(corpus))); }
 seen.addAll(names); }
 return leads; }

@@ -36,11 +36,14 @@ Reference reference = Reference.of(given, corpus);
 if (!(new Resolver(corpus).resolve(reference) instanceof Resolution.NotHeld missing)) { return List.of(); }
 if (!reference.provisions().isEmpty()) { return law(reference.provisions().getFirst(), null); }
 Optional<URI> address = address(given.strip());
-if (Stream.concat(Stream.of(given.strip()), reference.keys().stream()).anyMatch(corpus::isRemoved)) { return List.of(); }
+if (isTakenDown(Stream.concat(Stream.of(given.strip()), reference.keys().stream()).toList(), corpus)) { return List.of(); }
 List<Wanted> cited = cited(reference, missing);
 String name = reference.name();
 if (address.isPresent()) { return Stream.concat(Stream.of(new Wanted.Address(address.get())), cited.stream()).toList(); }
 return cited.isEmpty() && name != null && isCaseName(name) ? List.of(new Wanted.Named(name, null)) : cited; }
+
+/** Whether any of these citation keys or addresses is of a removed or withdrawn decision, which must not come back by another door. */
+static boolean isTakenDown(List<String> keys, Corpus corpus) { return keys.stream().anyMatch(corpus::isRemoved) || corpus.isWithdrawn(keys); }
 
 /** Parallel citations are taken from judgments alone: on the caller's word, a real one would vouch for an invented one. */
 static List<Wanted> cited(Reference reference, Resolution.NotHeld missing) {
