@@ -33,8 +33,8 @@ final class CitedByCommand extends AuthorityQuestion<CitedBy.Answer> {
     @Option(names = "--cursor", paramLabel = "CURSOR", description = "Go on from an earlier answer.")
     private @Nullable String cursor;
 
-@Option(names = "--live", description = "Also ask the enabled sources for citing cases.")
-private boolean live;
+    @Option(names = "--live", description = "Also ask the enabled sources for citing cases.")
+    private boolean live;
 
     CitedByCommand(Session session) {
         super(session);
@@ -52,7 +52,9 @@ private boolean live;
                 filters.from,
                 filters.to,
                 query,
-                limit, cursor, live));
+                limit,
+                cursor,
+                live));
     }
 
     @Override

@@ -1,32 +1,32 @@
 package org.headnote.cli;
 
-import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
-import org.headnote.crawler.sources.Publisher;
-import org.headnote.indexer.Inbox;
-import org.headnote.indexer.local.LocalInbox;
-import org.headnote.indexer.cluster.ClusterInbox;
-import org.headnote.research.live.Live;
 import com.google.common.base.Suppliers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.headnote.corpus.Engine;
 import org.headnote.corpus.elastic.ElasticEngine;
 import org.headnote.corpus.elastic.ElasticIndexes;
 import org.headnote.corpus.lucene.IndexFolder;
 import org.headnote.corpus.lucene.LuceneEngine;
+import org.headnote.crawler.sources.Publisher;
+import org.headnote.indexer.Inbox;
 import org.headnote.indexer.Progress;
 import org.headnote.indexer.Runner;
+import org.headnote.indexer.cluster.ClusterInbox;
 import org.headnote.indexer.cluster.ClusterRunner;
+import org.headnote.indexer.local.LocalInbox;
 import org.headnote.indexer.local.LocalRunner;
 import org.headnote.ocr.OcrSettings;
 import org.headnote.research.Research;
+import org.headnote.research.live.Live;
 import org.headnote.schemas.Causes;
 import org.headnote.store.LocalStore;
 import org.headnote.store.Removals;
@@ -41,13 +41,15 @@ import org.headnote.store.cluster.ElasticRecords;
 /** Where the data lives. What it opens stays open until it is closed. */
 abstract sealed class Deployment implements AutoCloseable {
     private final Deque<Runnable> closings = new ConcurrentLinkedDeque<>();
-private final Deque<Inbox> inboxes = new ConcurrentLinkedDeque<>();
+    private final Deque<Inbox> inboxes = new ConcurrentLinkedDeque<>();
 
     /** Research that asks no source. */
-final Research research() { return research(List::of, _ -> Optional.empty()); }
+    final Research research() {
+        return research(List::of, _ -> Optional.empty());
+    }
 
-/** Nothing of the publishers is loaded until the index falls short. */
-abstract Research research(Supplier<List<Publisher>> publishers, Function<String, Optional<String>> settings);
+    /** Nothing of the publishers is loaded until the index falls short. */
+    abstract Research research(Supplier<List<Publisher>> publishers, Function<String, Optional<String>> settings);
 
     abstract Runner runner(OcrSettings ocr, Progress progress) throws IOException;
 
@@ -60,12 +62,14 @@ abstract Research research(Supplier<List<Publisher>> publishers, Function<String
     }
 
     /** An inbox may open the store, and must finish before that is closed. */
-final Inbox closingFirst(Inbox inbox) {
-inboxes.add(inbox);
-return inbox; }
+    final Inbox closingFirst(Inbox inbox) {
+        inboxes.add(inbox);
+        return inbox;
+    }
 
-@Override public final void close() {
-inboxes.forEach(Inbox::close);
+    @Override
+    public final void close() {
+        inboxes.forEach(Inbox::close);
         while (!closings.isEmpty()) {
             closings.pop().run();
         }
@@ -81,12 +85,14 @@ inboxes.forEach(Inbox::close);
 
         @Override
         Research research(Supplier<List<Publisher>> publishers, Function<String, Optional<String>> settings) {
-Supplier<Inbox> inbox = Suppliers.memoize(() -> closingFirst(new LocalInbox(folder, store(), OcrSettings.from(settings))));
-return new Research( closing(new LuceneEngine(IndexFolder.in(folder)), Engine::close),
+            Supplier<Inbox> inbox =
+                    Suppliers.memoize(() -> closingFirst(new LocalInbox(folder, store(), OcrSettings.from(settings))));
+            return new Research(
+                    closing(new LuceneEngine(IndexFolder.in(folder)), Engine::close),
                     () -> Files.exists(LocalStore.file(folder))
                             ? store().removals().current()
                             : Removed.NOTHING,
-Suppliers.memoize(() -> new Live(publishers.get(), settings, () -> store().records(), inbox)));
+                    Suppliers.memoize(() -> new Live(publishers.get(), settings, () -> store().records(), inbox)));
         }
 
         @Override
@@ -110,7 +116,7 @@ Suppliers.memoize(() -> new Live(publishers.get(), settings, () -> store().recor
 
     static final class Cluster extends Deployment {
         private final ClusterSettings settings;
-private final Supplier<ClusterStore> store;
+        private final Supplier<ClusterStore> store;
 
         Cluster(ClusterSettings settings) {
             this.settings = settings;
@@ -119,15 +125,19 @@ private final Supplier<ClusterStore> store;
 
         /** A question needs only Elasticsearch. */
         @Override
-        Research research(Supplier<List<Publisher>> publishers, Function<String, Optional<String>> environment) { Elastic elastic = closing(Elastic.forQuestions(settings), Elastic::close);
+        Research research(Supplier<List<Publisher>> publishers, Function<String, Optional<String>> environment) {
+            Elastic elastic = closing(Elastic.forQuestions(settings), Elastic::close);
             var indexes = new ElasticIndexes(elastic, settings);
             var records = new ElasticRecords(elastic, settings);
 
-Supplier<Inbox> inbox = Suppliers.memoize(() -> closingFirst(new ClusterInbox(store)));
-return new Research(new ElasticEngine(indexes, indexes.current()), new Removals(records)::current,
-Suppliers.memoize(() -> new Live(publishers.get(), environment, () -> records, inbox))); }
+            Supplier<Inbox> inbox = Suppliers.memoize(() -> closingFirst(new ClusterInbox(store)));
+            return new Research(
+                    new ElasticEngine(indexes, indexes.current()),
+                    new Removals(records)::current,
+                    Suppliers.memoize(() -> new Live(publishers.get(), environment, () -> records, inbox)));
+        }
 
-@Override
+        @Override
         Runner runner(OcrSettings ocr, Progress progress) {
             return new ClusterRunner(settings, ocr);
         }

@@ -112,7 +112,7 @@ final class Reports {
                 }
             }
             one.notes().forEach(note -> report.lines.add("   " + note));
-one.links().forEach(link -> report.lines.add("   By hand: " + link));
+            one.links().forEach(link -> report.lines.add("   By hand: " + link));
             report.lines.add("");
         }
         return report.close(answer.provenance(), null);
@@ -239,12 +239,19 @@ one.links().forEach(link -> report.lines.add("   By hand: " + link));
     }
 
     private String close(Provenance provenance, @Nullable String cursor) {
-        provenance.leads().forEach(lead -> lines.add("From %s%s: %s\n   %s\n".formatted(lead.source(), lead.held() ? "" : ", not held",
-(lead.title() + " " + String.join("; ", lead.citations())).strip(),
-Stream.of(lead.court(), lead.date(), lead.url()).filter(Objects::nonNull).collect(joining(" | ")))));
-provenance.asked().forEach(attempt -> lines.add("Asked " + attempt.text()));
-provenance.links().forEach(link -> lines.add("By hand: " + link));
-provenance.notes().forEach(note -> lines.add("Note: " + note));
+        provenance
+                .leads()
+                .forEach(lead -> lines.add("From %s%s: %s\n   %s\n"
+                        .formatted(
+                                lead.source(),
+                                lead.held() ? "" : ", not held",
+                                (lead.title() + " " + String.join("; ", lead.citations())).strip(),
+                                Stream.of(lead.court(), lead.date(), lead.url())
+                                        .filter(Objects::nonNull)
+                                        .collect(joining(" | ")))));
+        provenance.asked().forEach(attempt -> lines.add("Asked " + attempt.text()));
+        provenance.links().forEach(link -> lines.add("By hand: " + link));
+        provenance.notes().forEach(note -> lines.add("Note: " + note));
         if (cursor != null) {
             lines.add("There is more: add --cursor " + cursor);
         }

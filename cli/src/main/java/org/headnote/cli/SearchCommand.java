@@ -56,8 +56,8 @@ final class SearchCommand extends Question<Record> {
             description = "Find enactments, each with its best provision; --to gives the as-at date.")
     private boolean legislation;
 
-@Option(names = "--live", description = "Also send the query to the enabled sources.")
-private boolean live;
+    @Option(names = "--live", description = "Also send the query to the enabled sources.")
+    private boolean live;
 
     SearchCommand(Session session) {
         super(session);
@@ -81,7 +81,10 @@ private boolean live;
                 type,
                 sort,
                 method,
-                syntax, limit, offset, live));
+                syntax,
+                limit,
+                offset,
+                live));
     }
 
     @Override

@@ -1,7 +1,5 @@
 package org.headnote.cli;
 
-import org.headnote.research.Research;
-import org.headnote.crawler.sources.Publishers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
@@ -12,10 +10,12 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import org.headnote.crawler.sources.Publishers;
 import org.headnote.indexer.Crawler;
 import org.headnote.indexer.Progress;
 import org.headnote.indexer.Runner;
 import org.headnote.ocr.OcrSettings;
+import org.headnote.research.Research;
 import org.headnote.schemas.Failure;
 import org.headnote.store.cluster.ClusterSettings;
 import org.jspecify.annotations.Nullable;
@@ -54,9 +54,11 @@ final class Session {
         return deployment;
     }
 
-    Research research() { return deployment().research(() -> Publishers.ALL, this::setting); }
+    Research research() {
+        return deployment().research(() -> Publishers.ALL, this::setting);
+    }
 
-Optional<ClusterSettings> cluster() {
+    Optional<ClusterSettings> cluster() {
         return ClusterSettings.from(this::setting, dataFolder());
     }
 

@@ -1,7 +1,7 @@
 package org.headnote.corpus;
 
-import java.util.HashMap;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -30,9 +30,19 @@ public record Filing(
         return Stream.of(passages, links, provisions).flatMap(List::stream);
     }
 
-/** The same, but also found by this id or address. */
-public Filing alsoCalled(String handle) {
-var values = new HashMap<>(head.values());
-values.put(Field.HANDLE, Stream.concat(values.getOrDefault(Field.HANDLE, List.of()).stream(), Stream.of(handle)).toList());
-return new Filing(original, version, passages, links, provisions, new Entry(head.id(), values, head.day(), head.payload())); }
+    /** The same, but also found by this id or address. */
+    public Filing alsoCalled(String handle) {
+        var values = new HashMap<>(head.values());
+        values.put(
+                Field.HANDLE,
+                Stream.concat(values.getOrDefault(Field.HANDLE, List.of()).stream(), Stream.of(handle))
+                        .toList());
+        return new Filing(
+                original,
+                version,
+                passages,
+                links,
+                provisions,
+                new Entry(head.id(), values, head.day(), head.payload()));
+    }
 }

@@ -1,19 +1,19 @@
 package org.headnote.mcp;
 
-import org.jspecify.annotations.Nullable;
-import org.headnote.research.Provenance;
-import org.headnote.research.Unanswered;
-import java.util.List;
 import io.micrometer.core.instrument.Metrics;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
+import org.headnote.research.Provenance;
 import org.headnote.research.Research;
+import org.headnote.research.Unanswered;
 import org.headnote.research.Verdict;
 import org.headnote.schemas.Causes;
 import org.headnote.schemas.Json;
 import org.headnote.store.Unavailable;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tools.jackson.databind.JsonNode;
@@ -37,10 +37,11 @@ public record Tool<Q, A>(
 
     /** Something failed, and nothing was learnt. */
     public record Unchecked(String message, @Nullable Provenance provenance) implements Outcome {
-public ObjectNode result() {
-ObjectNode result = provenance == null ? Json.MAPPER.createObjectNode() : Json.MAPPER.valueToTree(provenance);
-// The notes are of a verdict that does not stand.
-return result.remove(List.of("notes"))
+        public ObjectNode result() {
+            ObjectNode result =
+                    provenance == null ? Json.MAPPER.createObjectNode() : Json.MAPPER.valueToTree(provenance);
+            // The notes are of a verdict that does not stand.
+            return result.remove(List.of("notes"))
                     .put("verdict", Verdict.UNCHECKED.code())
                     .put("error", "Nothing was checked: " + message);
         }
@@ -70,8 +71,8 @@ return result.remove(List.of("notes"))
             return new Refused(Causes.of(e));
         } catch (Unavailable e) {
             return new Unchecked(Causes.of(e), null);
-} catch (Unanswered e) {
-return new Unchecked(Causes.of(e), e.provenance());
+        } catch (Unanswered e) {
+            return new Unchecked(Causes.of(e), e.provenance());
         } catch (RuntimeException e) {
             // The message could quote the query, which may hold a client's secret.
             LOG.error(

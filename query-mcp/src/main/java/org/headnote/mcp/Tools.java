@@ -1,8 +1,8 @@
 package org.headnote.mcp;
 
-import java.util.Set;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.headnote.research.CitedBy;
 import org.headnote.research.Coverage;
 import org.headnote.research.DraftCheck;
@@ -137,12 +137,20 @@ public final class Tools {
             CORPUS_COVERAGE);
 
     /** Those that may ask outside sources. */
-static final Set<Tool<?, ?>> OPEN_WORLD = Set.of(SEARCH_CASES, SEARCH_LEGISLATION, CITATION_LOOKUP, CITATION_READ, CITATION_MENTIONS, GREP_OPINION, READ_SUBSECTION, CITATION_CHECK);
+    static final Set<Tool<?, ?>> OPEN_WORLD = Set.of(
+            SEARCH_CASES,
+            SEARCH_LEGISLATION,
+            CITATION_LOOKUP,
+            CITATION_READ,
+            CITATION_MENTIONS,
+            GREP_OPINION,
+            READ_SUBSECTION,
+            CITATION_CHECK);
 
-static final String INSTRUCTIONS =
+    static final String INSTRUCTIONS =
             "Headnote answers from an index of judgments and legislation that may be incomplete; corpus_coverage shows its extent. "
                     + "A citation, URL or case name that it lacks is sought at the enabled sources; other words go out only with live: true. "
-+ "Only the verdict not_found is evidence that a citation does not exist. Each answer's notes and problems qualify it. This is legal research, not legal advice.";
+                    + "Only the verdict not_found is evidence that a citation does not exist. Each answer's notes and problems qualify it. This is legal research, not legal advice.";
 
     private Tools() {}
 

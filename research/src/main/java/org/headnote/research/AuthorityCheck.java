@@ -1,6 +1,5 @@
 package org.headnote.research;
 
-import org.headnote.crawler.sources.Wanted;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
@@ -28,13 +27,19 @@ import org.headnote.citations.Mention;
 import org.headnote.citations.Provision;
 import org.headnote.citations.Reading;
 import org.headnote.corpus.Corpus;
+import org.headnote.crawler.sources.Wanted;
 import org.headnote.schemas.Treatment;
 import org.jspecify.annotations.Nullable;
 
 /** Checks one authority of a draft, at every place where the draft uses it. */
 final class AuthorityCheck {
     /** {@code missing} is the citation to ask the sources for. A name never is, since it may be the client's own matter. */
-record Finding(Verdict verdict, @Nullable Authority authority, List<Problem> problems, List<String> notes, List<Wanted> missing) {}
+    record Finding(
+            Verdict verdict,
+            @Nullable Authority authority,
+            List<Problem> problems,
+            List<String> notes,
+            List<Wanted> missing) {}
 
     private final String text;
     private final Reading reading;
@@ -43,7 +48,7 @@ record Finding(Verdict verdict, @Nullable Authority authority, List<Problem> pro
     private final List<Quotations.Quotation> unchecked;
     private final List<Problem> problems = new ArrayList<>();
     private final Set<String> notes = new LinkedHashSet<>();
-private List<Wanted> missing = List.of();
+    private List<Wanted> missing = List.of();
 
     AuthorityCheck(String text, Reading reading, List<Mention> uses, List<Quotations.Quotation> quoted, Corpus corpus) {
         this.text = text;
@@ -58,7 +63,9 @@ private List<Wanted> missing = List.of();
         // A range such as "ss 5-9" does not claim that every number in it is used.
         boolean implied = uses.stream().allMatch(mention -> mention.form() == Mention.Form.RANGE);
         take(whole);
-if (whole instanceof Resolution.NotHeld) { missing = Misses.lawInText(provision, null); }
+        if (whole instanceof Resolution.NotHeld) {
+            missing = Misses.lawInText(provision, null);
+        }
         if (whole instanceof Resolution.Enacted found) {
             var proofreader =
                     new Proofreader(new HeldCase(List.of(found.provision().head())), corpus, problems, notes);
@@ -88,7 +95,8 @@ if (whole instanceof Resolution.NotHeld) { missing = Misses.lawInText(provision,
 
     Finding of(Cited.Case cited, Resolver resolver) {
         List<Reference> references = references(cited);
-List<Resolution> resolutions = references.stream().map(resolver::resolve).toList();
+        List<Resolution> resolutions =
+                references.stream().map(resolver::resolve).toList();
         Resolution resolution = resolutions.getFirst();
         if (cited.citations().isEmpty()
                 && (resolution.authority() == null || !resolution.problems().isEmpty() || cited.docket() != null)) {
@@ -97,7 +105,11 @@ List<Resolution> resolutions = references.stream().map(resolver::resolve).toList
                     resolution.verdict() == Verdict.AMBIGUOUS ? Verdict.AMBIGUOUS : Verdict.OUTSIDE_COVERAGE, null);
         }
         take(resolution);
-if (resolution instanceof Resolution.NotHeld notHeld && !cited.citations().isEmpty() && !Misses.isTakenDown(references.getFirst().keys(), corpus)) { missing = Misses.cited(references.getFirst(), notHeld); }
+        if (resolution instanceof Resolution.NotHeld notHeld
+                && !cited.citations().isEmpty()
+                && !Misses.isTakenDown(references.getFirst().keys(), corpus)) {
+            missing = Misses.cited(references.getFirst(), notHeld);
+        }
         resolutions.forEach(one -> problems.addAll(one.problems()));
         if (uses.stream()
                 .map(Mention::full)

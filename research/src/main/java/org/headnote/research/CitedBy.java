@@ -1,8 +1,5 @@
 package org.headnote.research;
 
-import org.headnote.crawler.sources.Wanted;
-import java.util.stream.Stream;
-import org.headnote.citations.Citation;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -18,8 +15,11 @@ import java.util.NavigableMap;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.headnote.citations.Citation;
 import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Scope;
+import org.headnote.crawler.sources.Wanted;
 import org.headnote.research.CitationList.Hit;
 import org.headnote.research.CitationList.Rung;
 import org.headnote.schemas.Coded;
@@ -64,7 +64,9 @@ public final class CitedBy {
 
             @JsonPropertyDescription("The nextCursor of the page before") @Nullable
             String cursor,
-@JsonPropertyDescription("Also asks outside sources for citing cases, which come as leads") @Nullable Boolean live) {}
+
+            @JsonPropertyDescription("Also asks outside sources for citing cases, which come as leads") @Nullable
+            Boolean live) {}
 
     /** The excerpt is from the citing judgment, whichever way the list goes. */
     public record Citing(
@@ -93,10 +95,21 @@ public final class CitedBy {
             List<Citing> results,
 
             @Nullable String nextCursor,
-            @JsonUnwrapped Provenance provenance) implements Sourced.About<Answer> {
-@Override public Answer with(Provenance fuller) { return new Answer(coverage, identification, total, results, nextCursor, fuller); }
+            @JsonUnwrapped Provenance provenance)
+            implements Sourced.About<Answer> {
+        @Override
+        public Answer with(Provenance fuller) {
+            return new Answer(coverage, identification, total, results, nextCursor, fuller);
+        }
 
-@Override public List<Authority> shown() { return Stream.concat(Sourced.About.super.shown().stream(), results.stream().map(Citing::document)).toList(); } }
+        @Override
+        public List<Authority> shown() {
+            return Stream.concat(
+                            Sourced.About.super.shown().stream(),
+                            results.stream().map(Citing::document))
+                    .toList();
+        }
+    }
 
     private final Request request;
     private final Corpus corpus;
@@ -121,12 +134,17 @@ public final class CitedBy {
     }
 
     /** Citing cases as a source would be asked for them. Sources know nothing of the filters. */
-static List<Wanted> wanted(Request request, Answer answer) {
-Authority authority = answer.identification().authority();
-List<Citation> citations = authority == null ? Reference.of(request.citation()).citations().stream().limit(1).toList() : Lead.parsed(authority.citations());
-return request.direction() == Direction.CITES || answer.identification().verdict() == Verdict.AMBIGUOUS ? List.of() : citations.stream().<Wanted>map(Wanted.Citing::new).toList(); }
+    static List<Wanted> wanted(Request request, Answer answer) {
+        Authority authority = answer.identification().authority();
+        List<Citation> citations = authority == null
+                ? Reference.of(request.citation()).citations().stream().limit(1).toList()
+                : Lead.parsed(authority.citations());
+        return request.direction() == Direction.CITES || answer.identification().verdict() == Verdict.AMBIGUOUS
+                ? List.of()
+                : citations.stream().<Wanted>map(Wanted.Citing::new).toList();
+    }
 
-private Answer answer() {
+    private Answer answer() {
         int limit = Research.limit(request.limit());
         Predicate<Treatment> wanted = treatments(request.treatment());
         Reference reference = Reference.of(request.citation(), corpus);

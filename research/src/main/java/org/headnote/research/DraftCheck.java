@@ -1,29 +1,26 @@
 package org.headnote.research;
 
-import org.headnote.crawler.sources.Wanted;
-import org.headnote.research.live.Haul;
-import java.util.Iterator;
-import java.util.Optional;
-import java.util.function.Function;
-import com.google.common.collect.Maps;
-import com.google.common.collect.ImmutableMap;
-import com.fasterxml.jackson.annotation.JsonInclude;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import com.google.common.collect.TreeRangeSet;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -36,6 +33,8 @@ import org.headnote.citations.Mention;
 import org.headnote.citations.Provision;
 import org.headnote.citations.Reading;
 import org.headnote.corpus.Corpus;
+import org.headnote.crawler.sources.Wanted;
+import org.headnote.research.live.Haul;
 import org.headnote.schemas.Causes;
 import org.headnote.store.Unavailable;
 import org.jspecify.annotations.Nullable;
@@ -67,8 +66,8 @@ public final class DraftCheck {
             @Nullable String url,
             List<Problem> problems,
             List<String> notes,
-@JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> links) {
-public boolean isSound() {
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> links) {
+        public boolean isSound() {
             return (verdict == Verdict.VERIFIED || verdict == Verdict.CORROBORATED) && problems.isEmpty();
         }
     }
@@ -127,33 +126,54 @@ public boolean isSound() {
                 .toArray();
     }
 
-/** A fault leaves the rest unchecked, and the report says so. */
-Answer answer(Errand errand) {
-List<Integer> authorities = mentions.keySet().stream().filter(authority -> authority != Mention.UNRESOLVED).toList();
-var findings = new LinkedHashMap<Integer, AuthorityCheck.Finding>();
-Function<Corpus, Provenance> checkAll = corpus -> {
-var resolver = new Resolver(corpus);
-authorities.forEach(authority -> findings.put(authority, check(authority, resolver, corpus)));
-return Provenance.of(corpus, notes()); };
-try {
-Provenance local = errand.ask(checkAll);
-Map<Integer, List<Wanted>> missing = ImmutableMap.copyOf(Maps.filterValues(Maps.transformValues(findings, AuthorityCheck.Finding::missing), ways -> !ways.isEmpty()));
-List<Haul> hauls = errand.findEach(List.copyOf(missing.values()));
-Haul all = Haul.of(hauls);
-Provenance provenance = all.documents().isEmpty() ? local : errand.ask(checkAll);
-Iterator<Haul> each = hauls.iterator();
-var checked = new ArrayList<Checked>();
-findings.forEach((authority, finding) -> checked.add(entry(authority, finding, missing.getOrDefault(authority, List.of()), missing.containsKey(authority) ? each.next() : Haul.NOTHING)));
-return report(merged(checked), checked.stream().noneMatch(one -> one.verdict() == Verdict.UNCHECKED),
-new Provenance(provenance.notes(), provenance.searched(), all.attempts(), List.of(), List.of()));
-} catch (Unavailable e) {
-// What was not held had yet to be sought, or to be read.
-List<Checked> checked = authorities.stream().map(authority -> entry(authority,
-Optional.ofNullable(findings.get(authority)).filter(finding -> finding.missing().isEmpty()).orElse(unchecked(Causes.of(e))), List.of(), Haul.NOTHING)).toList();
-return report(checked, false, new Provenance(List.of(Causes.of(e)), "nothing, after the index failed")); } }
+    /** A fault leaves the rest unchecked, and the report says so. */
+    Answer answer(Errand errand) {
+        List<Integer> authorities = mentions.keySet().stream()
+                .filter(authority -> authority != Mention.UNRESOLVED)
+                .toList();
+        var findings = new LinkedHashMap<Integer, AuthorityCheck.Finding>();
+        Function<Corpus, Provenance> checkAll = corpus -> {
+            var resolver = new Resolver(corpus);
+            authorities.forEach(authority -> findings.put(authority, check(authority, resolver, corpus)));
+            return Provenance.of(corpus, notes());
+        };
+        try {
+            Provenance local = errand.ask(checkAll);
+            Map<Integer, List<Wanted>> missing = ImmutableMap.copyOf(Maps.filterValues(
+                    Maps.transformValues(findings, AuthorityCheck.Finding::missing), ways -> !ways.isEmpty()));
+            List<Haul> hauls = errand.findEach(List.copyOf(missing.values()));
+            Haul all = Haul.of(hauls);
+            Provenance provenance = all.documents().isEmpty() ? local : errand.ask(checkAll);
+            Iterator<Haul> each = hauls.iterator();
+            var checked = new ArrayList<Checked>();
+            findings.forEach((authority, finding) -> checked.add(entry(
+                    authority,
+                    finding,
+                    missing.getOrDefault(authority, List.of()),
+                    missing.containsKey(authority) ? each.next() : Haul.NOTHING)));
+            return report(
+                    merged(checked),
+                    checked.stream().noneMatch(one -> one.verdict() == Verdict.UNCHECKED),
+                    new Provenance(provenance.notes(), provenance.searched(), all.attempts(), List.of(), List.of()));
+        } catch (Unavailable e) {
+            // What was not held had yet to be sought, or to be read.
+            List<Checked> checked = authorities.stream()
+                    .map(authority -> entry(
+                            authority,
+                            Optional.ofNullable(findings.get(authority))
+                                    .filter(finding -> finding.missing().isEmpty())
+                                    .orElse(unchecked(Causes.of(e))),
+                            List.of(),
+                            Haul.NOTHING))
+                    .toList();
+            return report(checked, false, new Provenance(List.of(Causes.of(e)), "nothing, after the index failed"));
+        }
+    }
 
-private static AuthorityCheck.Finding unchecked(String cause) {
-return new AuthorityCheck.Finding(Verdict.UNCHECKED, null, List.of(), List.of("Nothing was checked: " + cause), List.of()); }
+    private static AuthorityCheck.Finding unchecked(String cause) {
+        return new AuthorityCheck.Finding(
+                Verdict.UNCHECKED, null, List.of(), List.of("Nothing was checked: " + cause), List.of());
+    }
 
     /** One case that the draft cites by two citations, never together, is still one authority. */
     private static List<Checked> merged(List<Checked> checked) {
@@ -173,7 +193,10 @@ return new AuthorityCheck.Finding(Verdict.UNCHECKED, null, List.of(), List.of("N
                             Stream.concat(first.problems().stream(), other.problems().stream())
                                     .distinct()
                                     .toList(),
-                            Stream.concat(first.notes().stream(), other.notes().stream()).distinct().toList(), first.links()));
+                            Stream.concat(first.notes().stream(), other.notes().stream())
+                                    .distinct()
+                                    .toList(),
+                            first.links()));
         }
         return List.copyOf(byIdentity.values());
     }
@@ -223,14 +246,12 @@ return new AuthorityCheck.Finding(Verdict.UNCHECKED, null, List.of(), List.of("N
             case Cited.Case cited -> check.of(cited, resolver);
             case Provision provision -> check.of(provision);
         };
-        
     }
 
-    private Checked entry(
-            int index, AuthorityCheck.Finding found, List<Wanted> sought, Haul haul) {
-List<String> doubts = Errand.doubts(found.verdict(), sought, haul);
-AuthorityCheck.Finding finding = doubts.isEmpty() ? found : unchecked(Unanswered.why(doubts));
-Authority authority = finding.authority();
+    private Checked entry(int index, AuthorityCheck.Finding found, List<Wanted> sought, Haul haul) {
+        List<String> doubts = Errand.doubts(found.verdict(), sought, haul);
+        AuthorityCheck.Finding finding = doubts.isEmpty() ? found : unchecked(Unanswered.why(doubts));
+        Authority authority = finding.authority();
         Mention first = requireNonNull(mentions.get(index)).getFirst();
         List<String> given = switch (reading.authorities().get(index)) {
             case Cited.Case cited ->
@@ -238,14 +259,28 @@ Authority authority = finding.authority();
             case Provision provision -> List.of(provision.text());
         };
         return authority == null
-                ? new Checked(written(first), line(first), finding.verdict(), null, null, given, null, finding.problems(), finding.notes(), haul.links())
+                ? new Checked(
+                        written(first),
+                        line(first),
+                        finding.verdict(),
+                        null,
+                        null,
+                        given,
+                        null,
+                        finding.problems(),
+                        finding.notes(),
+                        haul.links())
                 : new Checked(
                         written(first),
                         line(first),
-                        finding.verdict(), authority.id(),
+                        finding.verdict(),
+                        authority.id(),
                         authority.title(),
                         authority.citations(),
-                        authority.url(), finding.problems(), finding.notes(), haul.links());
+                        authority.url(),
+                        finding.problems(),
+                        finding.notes(),
+                        haul.links());
     }
 
     private String written(Mention mention) {

@@ -46,8 +46,13 @@ public final class Grep {
 
             int total,
             List<Excerpt> results,
-            @JsonUnwrapped Provenance provenance) implements Sourced.About<Answer> {
-@Override public Answer with(Provenance fuller) { return new Answer(identification, match, total, results, fuller); } }
+            @JsonUnwrapped Provenance provenance)
+            implements Sourced.About<Answer> {
+        @Override
+        public Answer with(Provenance fuller) {
+            return new Answer(identification, match, total, results, fuller);
+        }
+    }
 
     private static final Pattern PINPOINT =
             Pattern.compile("(?i)(?:at\\s)?(?:(\\[|¶\\s?|paras?\\.?\\s)|\\*|pp?\\.?\\s|page\\s)(\\d{1,5})]?");

@@ -21,8 +21,13 @@ public final class Lookup {
             int citedBy,
 
             @Nullable Footprint footprint,
-            @JsonUnwrapped Provenance provenance) implements Sourced.About<Answer> {
-@Override public Answer with(Provenance fuller) { return new Answer(identification, citedBy, footprint, fuller); } }
+            @JsonUnwrapped Provenance provenance)
+            implements Sourced.About<Answer> {
+        @Override
+        public Answer with(Provenance fuller) {
+            return new Answer(identification, citedBy, footprint, fuller);
+        }
+    }
 
     private Lookup() {}
 

@@ -71,8 +71,22 @@ public final class Read {
                     "Where a long judgment's issue, reasoning and orders start; given with its first part")
             List<KeyPassage> keyPassages,
 
-            @JsonUnwrapped Provenance provenance) implements Sourced.About<Answer> {
-@Override public Answer with(Provenance fuller) { return new Answer(identification, text, pinpoint, totalParagraphs, pagedIn, nextCursor, continueCursor, keyPassages, fuller); } }
+            @JsonUnwrapped Provenance provenance)
+            implements Sourced.About<Answer> {
+        @Override
+        public Answer with(Provenance fuller) {
+            return new Answer(
+                    identification,
+                    text,
+                    pinpoint,
+                    totalParagraphs,
+                    pagedIn,
+                    nextCursor,
+                    continueCursor,
+                    keyPassages,
+                    fuller);
+        }
+    }
 
     public record KeyPassage(
             Paragraph.Part part, @JsonUnwrapped Excerpt opening) {}
@@ -239,7 +253,10 @@ public final class Read {
             var words = new StringBuilder(passage.text());
             for (PageBreak page : passage.pages().reversed()) {
                 if (page.page() > 0 && !passage.text().startsWith("*" + page.page(), page.offset())) {
-                    words.insert(page.offset(), (page.offset() == 0 ? "" : " ") + (reported ? "*%d " : "[page %d of the file] ").formatted(page.page()));
+                    words.insert(
+                            page.offset(),
+                            (page.offset() == 0 ? "" : " ")
+                                    + (reported ? "*%d " : "[page %d of the file] ").formatted(page.page()));
                 }
             }
             boolean opensNote = paragraph.footnote() != null

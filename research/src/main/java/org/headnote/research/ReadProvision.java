@@ -1,6 +1,5 @@
 package org.headnote.research;
 
-import org.headnote.crawler.sources.Wanted;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -18,6 +17,7 @@ import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Head;
 import org.headnote.corpus.Passage;
 import org.headnote.corpus.Section;
+import org.headnote.crawler.sources.Wanted;
 import org.headnote.schemas.Division;
 import org.jspecify.annotations.Nullable;
 
@@ -60,8 +60,14 @@ public final class ReadProvision {
             int citedBy,
 
             @Nullable String nextCursor,
-            @JsonUnwrapped Provenance provenance) implements Sourced.About<Answer> {
-@Override public Answer with(Provenance fuller) { return new Answer(identification, pinpoint, text, breadcrumb, version, versions, citedBy, nextCursor, fuller); } }
+            @JsonUnwrapped Provenance provenance)
+            implements Sourced.About<Answer> {
+        @Override
+        public Answer with(Provenance fuller) {
+            return new Answer(
+                    identification, pinpoint, text, breadcrumb, version, versions, citedBy, nextCursor, fuller);
+        }
+    }
 
     private ReadProvision() {}
 
@@ -128,12 +134,19 @@ public final class ReadProvision {
     }
 
     /** What to ask the sources for; nothing if the provision is held. */
-static List<Wanted> missing(Request request, Corpus corpus) {
-Provision named = named(Reference.of(request.citation(), corpus), corpus);
-Provision asked = request.provision() == null ? named : Reference.within(named.enactment(), requireNonNull(request.provision())).provisions().getFirst();
-return Statutes.resolve(asked, null, request.date(), corpus) instanceof Resolution.NotHeld ? Misses.law(asked, request.date()) : List.of(); }
+    static List<Wanted> missing(Request request, Corpus corpus) {
+        Provision named = named(Reference.of(request.citation(), corpus), corpus);
+        Provision asked = request.provision() == null
+                ? named
+                : Reference.within(named.enactment(), requireNonNull(request.provision()))
+                        .provisions()
+                        .getFirst();
+        return Statutes.resolve(asked, null, request.date(), corpus) instanceof Resolution.NotHeld
+                ? Misses.law(asked, request.date())
+                : List.of();
+    }
 
-private static Provision named(Reference reference, Corpus corpus) {
+    private static Provision named(Reference reference, Corpus corpus) {
         if (reference.provisions().size() > 1) {
             throw new IllegalArgumentException("that names several provisions: ask about one at a time");
         }

@@ -1,14 +1,14 @@
 package org.headnote.research;
 
-import org.headnote.research.live.Live;
-import java.util.ArrayList;
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.ArrayList;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Engine;
 import org.headnote.corpus.Scope;
+import org.headnote.research.live.Live;
 import org.headnote.schemas.Removal;
 import org.headnote.store.Removed;
 import org.headnote.store.Unavailable;
@@ -22,7 +22,7 @@ public final class Research {
     static final String CITATION = "Any citation of a case or provision, a case name, a source URL or an id";
     static final String LIMIT = "From 1 to 50; 10 by default";
     static final String LIVE = "Also sends the query to outside sources; false by default";
-static final String AS_AT = "As at YYYY-MM-DD; the newest version by default";
+    static final String AS_AT = "As at YYYY-MM-DD; the newest version by default";
     private static final int MOST_RESULTS = 50;
 
     private final Engine engine;
@@ -31,24 +31,32 @@ static final String AS_AT = "As at YYYY-MM-DD; the newest version by default";
 
     private final Supplier<Live> live;
 
-/** {@code live} is called on only when the index falls short. */
-public Research(Engine engine, Supplier<Removed> removed, Supplier<Live> live) {
-this.engine = engine;
-this.removed = removed;
-this.live = live; }
+    /** {@code live} is called on only when the index falls short. */
+    public Research(Engine engine, Supplier<Removed> removed, Supplier<Live> live) {
+        this.engine = engine;
+        this.removed = removed;
+        this.live = live;
+    }
 
-public Search.Answer search(Search.Request request) {
-Errand errand = errand();
-var missed = new ArrayList<String>();
-Search.Answer local = errand.ask(corpus -> Search.answer(request, corpus, missed::add));
-missed.stream().limit(1).forEach(cited -> errand.find(errand.ask(corpus -> Misses.of(cited, corpus))));
-return errand.widened(local, corpus -> Search.answer(request, corpus, _ -> {}), Boolean.TRUE.equals(request.live()),
-Search.offset(request.offset()) + local.results().size(), limit(request.limit()), () -> ask(corpus -> Search.wanted(request, corpus))); }
+    public Search.Answer search(Search.Request request) {
+        Errand errand = errand();
+        var missed = new ArrayList<String>();
+        Search.Answer local = errand.ask(corpus -> Search.answer(request, corpus, missed::add));
+        missed.stream().limit(1).forEach(cited -> errand.find(errand.ask(corpus -> Misses.of(cited, corpus))));
+        return errand.widened(
+                local,
+                corpus -> Search.answer(request, corpus, _ -> {}),
+                Boolean.TRUE.equals(request.live()),
+                Search.offset(request.offset()) + local.results().size(),
+                limit(request.limit()),
+                () -> ask(corpus -> Search.wanted(request, corpus)));
+    }
 
-public Search.Answer searchExactly(Search.Exact request) {
-return ask(corpus -> Search.answer(request.request(), corpus, _ -> {})); }
+    public Search.Answer searchExactly(Search.Exact request) {
+        return ask(corpus -> Search.answer(request.request(), corpus, _ -> {}));
+    }
 
-public Propositions.Answer findCases(Propositions.Request request) {
+    public Propositions.Answer findCases(Propositions.Request request) {
         return ask(corpus -> Propositions.answer(request, corpus));
     }
 
@@ -65,7 +73,8 @@ public Propositions.Answer findCases(Propositions.Request request) {
     }
 
     public Read.Answer read(Read.Request request) {
-        return about(request.citation(), corpus -> { Reference reference = Reference.of(request.citation(), corpus);
+        return about(request.citation(), corpus -> {
+            Reference reference = Reference.of(request.citation(), corpus);
             return !reference.provisions().isEmpty()
                             && new Resolver(corpus).resolve(reference) instanceof Resolution.Enacted found
                     ? ReadProvision.asDocument(found, request, corpus)
@@ -74,15 +83,23 @@ public Propositions.Answer findCases(Propositions.Request request) {
     }
 
     public ReadProvision.Answer readProvision(ReadProvision.Request request) {
-        return errand().about(corpus -> ReadProvision.answer(request, corpus), corpus -> ReadProvision.missing(request, corpus));
+        return errand().about(
+                        corpus -> ReadProvision.answer(request, corpus),
+                        corpus -> ReadProvision.missing(request, corpus));
     }
 
     public SearchLegislation.Answer searchLegislation(SearchLegislation.Request request) {
         Errand errand = errand();
-Function<Corpus, SearchLegislation.Answer> question = corpus -> SearchLegislation.answer(request, corpus);
-SearchLegislation.Answer local = errand.ask(question);
-errand.find(errand.ask(corpus -> SearchLegislation.missing(request, corpus)));
-return errand.widened(local, question, Boolean.TRUE.equals(request.live()), Search.offset(request.offset()) + local.results().size(), limit(request.limit()), () -> ask(corpus -> SearchLegislation.wanted(request, corpus)));
+        Function<Corpus, SearchLegislation.Answer> question = corpus -> SearchLegislation.answer(request, corpus);
+        SearchLegislation.Answer local = errand.ask(question);
+        errand.find(errand.ask(corpus -> SearchLegislation.missing(request, corpus)));
+        return errand.widened(
+                local,
+                question,
+                Boolean.TRUE.equals(request.live()),
+                Search.offset(request.offset()) + local.results().size(),
+                limit(request.limit()),
+                () -> ask(corpus -> SearchLegislation.wanted(request, corpus)));
     }
 
     public FindStatutes.Answer findStatutes(FindStatutes.Request request) {
@@ -91,9 +108,15 @@ return errand.widened(local, question, Boolean.TRUE.equals(request.live()), Sear
 
     public CitedBy.Answer citedBy(CitedBy.Request request) {
         Errand errand = errand();
-Function<Corpus, CitedBy.Answer> question = corpus -> CitedBy.answer(request, corpus);
-CitedBy.Answer first = errand.about(question, corpus -> Misses.of(request.citation(), corpus));
-return errand.widened(first, question, Boolean.TRUE.equals(request.live()), first.total(), limit(request.limit()), () -> CitedBy.wanted(request, first));
+        Function<Corpus, CitedBy.Answer> question = corpus -> CitedBy.answer(request, corpus);
+        CitedBy.Answer first = errand.about(question, corpus -> Misses.of(request.citation(), corpus));
+        return errand.widened(
+                first,
+                question,
+                Boolean.TRUE.equals(request.live()),
+                first.total(),
+                limit(request.limit()),
+                () -> CitedBy.wanted(request, first));
     }
 
     public Formatting.Answer format(FormatRequest request) {
@@ -119,12 +142,17 @@ return errand.widened(first, question, Boolean.TRUE.equals(request.live()), firs
         }
     }
 
-private <A extends Sourced.About<A>> A about(String citation, Function<Corpus, A> question) {
-return errand().about(question, corpus -> Misses.of(citation, corpus)); }
+    private <A extends Sourced.About<A>> A about(String citation, Function<Corpus, A> question) {
+        return errand().about(question, corpus -> Misses.of(citation, corpus));
+    }
 
-private <T> T ask(Function<Corpus, T> question) { return errand().ask(question); }
+    private <T> T ask(Function<Corpus, T> question) {
+        return errand().ask(question);
+    }
 
-private Errand errand() { return new Errand(engine, removed, live); }
+    private Errand errand() {
+        return new Errand(engine, removed, live);
+    }
 
     static int limit(@Nullable Integer asked) {
         int limit = requireNonNullElse(asked, 10);

@@ -1,10 +1,5 @@
 package org.headnote.research;
 
-import org.headnote.crawler.sources.Wanted;
-import java.util.function.Consumer;
-import java.util.Optional;
-import org.headnote.citations.Court;
-import org.headnote.schemas.Dates;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
@@ -17,14 +12,19 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.headnote.citations.CaseName;
+import org.headnote.citations.Court;
 import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Engine;
 import org.headnote.corpus.Passage;
 import org.headnote.corpus.Query;
 import org.headnote.corpus.Scope;
+import org.headnote.crawler.sources.Wanted;
 import org.headnote.schemas.Coded;
+import org.headnote.schemas.Dates;
 import org.headnote.schemas.DocumentType;
 import org.jspecify.annotations.Nullable;
 
@@ -90,8 +90,10 @@ public final class Search {
 
             @JsonPropertyDescription("Results to pass over, up to 500") @Nullable
             Integer offset,
-@JsonPropertyDescription(Research.LIVE) @Nullable Boolean live) {
-public static Request of(String query, int limit) {
+
+            @JsonPropertyDescription(Research.LIVE) @Nullable
+            Boolean live) {
+        public static Request of(String query, int limit) {
             return new Request(query, null, null, null, null, null, null, null, null, limit, null, null);
         }
     }
@@ -121,7 +123,10 @@ public static Request of(String query, int limit) {
                     null,
                     sortBy,
                     null,
-                    requireNonNullElse(syntax, Dialect.CONNECTORS), limit, offset, null);
+                    requireNonNullElse(syntax, Dialect.CONNECTORS),
+                    limit,
+                    offset,
+                    null);
         }
     }
 
@@ -135,10 +140,18 @@ public static Request of(String query, int limit) {
             @JsonPropertyDescription("Best first, each once")
             List<Result> results,
 
-            @JsonUnwrapped Provenance provenance) implements Sourced<Answer> {
-@Override public Answer with(Provenance fuller) { return new Answer(coverage, results, fuller); }
+            @JsonUnwrapped Provenance provenance)
+            implements Sourced<Answer> {
+        @Override
+        public Answer with(Provenance fuller) {
+            return new Answer(coverage, results, fuller);
+        }
 
-@Override public List<Authority> shown() { return results.stream().map(Result::document).toList(); } }
+        @Override
+        public List<Authority> shown() {
+            return results.stream().map(Result::document).toList();
+        }
+    }
 
     private final Corpus corpus;
     private final Scope scope;
@@ -146,34 +159,53 @@ public static Request of(String query, int limit) {
 
     private final Consumer<String> missed;
 
-private Search(Corpus corpus, Scope scope, Consumer<String> missed) {
-this.missed = missed;
+    private Search(Corpus corpus, Scope scope, Consumer<String> missed) {
+        this.missed = missed;
         this.corpus = corpus;
         this.scope = scope;
     }
 
     private static Scope scope(Request request, Corpus corpus) {
-return Scopes.of(corpus, requireNonNullElse(request.type(), DocumentType.CASE), request.jurisdiction(), request.court(), request.dateFrom(), request.dateTo()); }
+        return Scopes.of(
+                corpus,
+                requireNonNullElse(request.type(), DocumentType.CASE),
+                request.jurisdiction(),
+                request.court(),
+                request.dateFrom(),
+                request.dateTo());
+    }
 
-/** The search as a source would be asked it. */
-static List<Wanted> wanted(Request request, Corpus corpus) {
-Scope scope = scope(request, corpus);
-Optional<Court> court = Optional.ofNullable(scope.court()).flatMap(Court::named);
-return scope.court() != null && court.isEmpty() ? List.of() : List.of(new Wanted.Search(request.query(), requireNonNull(scope.type()),
-scope.jurisdiction() != null ? scope.jurisdiction() : court.map(Court::jurisdiction).orElse(null), court.orElse(null),
-scope.from() == null ? null : Misses.day(Dates.firstDay(scope.from())).toString(),
-scope.to() == null ? null : Misses.day(Dates.lastDay(scope.to())).toString(),
-Research.limit(request.limit()))); }
+    /** The search as a source would be asked it. */
+    static List<Wanted> wanted(Request request, Corpus corpus) {
+        Scope scope = scope(request, corpus);
+        Optional<Court> court = Optional.ofNullable(scope.court()).flatMap(Court::named);
+        return scope.court() != null && court.isEmpty()
+                ? List.of()
+                : List.of(new Wanted.Search(
+                        request.query(),
+                        requireNonNull(scope.type()),
+                        scope.jurisdiction() != null
+                                ? scope.jurisdiction()
+                                : court.map(Court::jurisdiction).orElse(null),
+                        court.orElse(null),
+                        scope.from() == null
+                                ? null
+                                : Misses.day(Dates.firstDay(scope.from())).toString(),
+                        scope.to() == null
+                                ? null
+                                : Misses.day(Dates.lastDay(scope.to())).toString(),
+                        Research.limit(request.limit())));
+    }
 
-/** Tells {@code missed} of a query that is the citation or name of no case searched. */
-static Answer answer(Request request, Corpus corpus, Consumer<String> missed) {
+    /** Tells {@code missed} of a query that is the citation or name of no case searched. */
+    static Answer answer(Request request, Corpus corpus, Consumer<String> missed) {
         int limit = Research.limit(request.limit());
         int offset = offset(request.offset());
         Method method = requireNonNullElse(request.method(), Method.AUTO);
         Inquiry inquiry = Inquiry.of(request.query(), method, request.syntax(), corpus);
         Words words = inquiry.words();
         var search = new Search(corpus, scope(request, corpus), missed);
-search.notes.addAll(inquiry.notes());
+        search.notes.addAll(inquiry.notes());
         SortBy sortBy = request.sortBy() == null || request.sortBy() == SortBy.AUTO
                 ? requireNonNullElse(inquiry.sortBy(), SortBy.RELEVANCE)
                 : requireNonNull(request.sortBy());
@@ -227,7 +259,7 @@ search.notes.addAll(inquiry.notes());
             cases = HeldCase.whole(corpus.citedAs(reference.keys(), scope), corpus);
             if (cases.isEmpty()) {
                 missed.accept(reference.citations().getFirst().text());
-notes.add("No document searched has the citation %s; citation_lookup says what is known of it."
+                notes.add("No document searched has the citation %s; citation_lookup says what is known of it."
                         .formatted(reference.citations().getFirst().text()));
             } else if (cases.size() == 1) {
                 Mismatches.of(reference, cases.getFirst(), () -> Linked.NOTHING)
@@ -244,7 +276,7 @@ notes.add("No document searched has the citation %s; citation_lookup says what i
                     .toList();
             if (cases.isEmpty() && formal && reference.mentions().isEmpty() && words.isShort()) {
                 missed.accept(name);
-notes.add("No document searched has that name; the results only share its words.");
+                notes.add("No document searched has that name; the results only share its words.");
             }
         }
         Map<String, Corpus.Place> places = cases.isEmpty()

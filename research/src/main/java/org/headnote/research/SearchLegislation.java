@@ -1,6 +1,5 @@
 package org.headnote.research;
 
-import org.headnote.crawler.sources.Wanted;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
@@ -24,6 +23,7 @@ import org.headnote.corpus.Engine;
 import org.headnote.corpus.Head;
 import org.headnote.corpus.Query;
 import org.headnote.corpus.Scope;
+import org.headnote.crawler.sources.Wanted;
 import org.headnote.schemas.DocumentType;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +47,9 @@ public final class SearchLegislation {
             Search.@Nullable SortBy sortBy,
             @Nullable Integer limit,
             @Nullable Integer offset,
-@JsonPropertyDescription(Research.LIVE) @Nullable Boolean live) {}
+
+            @JsonPropertyDescription(Research.LIVE) @Nullable
+            Boolean live) {}
 
     public record Result(
             @JsonUnwrapped Authority document,
@@ -58,26 +60,50 @@ public final class SearchLegislation {
             @JsonPropertyDescription("Best first, each enactment once")
             List<Result> results,
 
-            @JsonUnwrapped Provenance provenance) implements Sourced<Answer> {
-@Override public Answer with(Provenance fuller) { return new Answer(results, fuller); }
+            @JsonUnwrapped Provenance provenance)
+            implements Sourced<Answer> {
+        @Override
+        public Answer with(Provenance fuller) {
+            return new Answer(results, fuller);
+        }
 
-@Override public List<Authority> shown() { return results.stream().map(Result::document).toList(); } }
+        @Override
+        public List<Authority> shown() {
+            return results.stream().map(Result::document).toList();
+        }
+    }
 
     private record Ranked(Head head, @Nullable HeldProvision provision, double score) {}
 
     private SearchLegislation() {}
 
     /** The search as a source would be asked it. */
-static List<Wanted> wanted(Request request, Corpus corpus) {
-return List.of(new Wanted.Search(request.query(), DocumentType.LEGISLATION, Scopes.of(corpus, null, request.jurisdiction(), null, null, null).jurisdiction(), null, null, null, Research.limit(request.limit()))); }
+    static List<Wanted> wanted(Request request, Corpus corpus) {
+        return List.of(new Wanted.Search(
+                request.query(),
+                DocumentType.LEGISLATION,
+                Scopes.of(corpus, null, request.jurisdiction(), null, null, null)
+                        .jurisdiction(),
+                null,
+                null,
+                null,
+                Research.limit(request.limit())));
+    }
 
-/** The enactment that the query cites, if it is not held. */
-static List<Wanted> missing(Request request, Corpus corpus) {
-return request.query().length() > LONGEST_TITLE ? List.of() : Reference.of(request.query()).provisions().stream().limit(1)
-.filter(cited -> Versions.meant(Counterparts.names(cited).getFirst().enactment(), corpus).isEmpty())
-.flatMap(cited -> Misses.lawInText(cited, request.date()).stream()).toList(); }
+    /** The enactment that the query cites, if it is not held. */
+    static List<Wanted> missing(Request request, Corpus corpus) {
+        return request.query().length() > LONGEST_TITLE
+                ? List.of()
+                : Reference.of(request.query()).provisions().stream()
+                        .limit(1)
+                        .filter(cited -> Versions.meant(
+                                        Counterparts.names(cited).getFirst().enactment(), corpus)
+                                .isEmpty())
+                        .flatMap(cited -> Misses.lawInText(cited, request.date()).stream())
+                        .toList();
+    }
 
-static Answer answer(Request request, Corpus corpus) {
+    static Answer answer(Request request, Corpus corpus) {
         int limit = Research.limit(request.limit());
         int offset = Search.offset(request.offset());
         Inquiry inquiry =

@@ -62,9 +62,11 @@ public final class LuceneWriter implements Engine.Writer, Closeable {
     private final Map<String, Long> uncommitted = new ConcurrentHashMap<>();
     private volatile DirectoryReader committed;
 
-    public LuceneWriter(Path generation) throws IOException { this(FSDirectory.open(generation)); }
+    public LuceneWriter(Path generation) throws IOException {
+        this(FSDirectory.open(generation));
+    }
 
-LuceneWriter(Directory directory) throws IOException {
+    LuceneWriter(Directory directory) throws IOException {
         boolean exists = DirectoryReader.indexExists(directory);
         if (exists) {
             IndexFolder.checkFormat(SegmentInfos.readLatestCommit(directory).getUserData());

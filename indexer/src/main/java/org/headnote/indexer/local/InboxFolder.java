@@ -1,37 +1,54 @@
 package org.headnote.indexer.local;
 
-import org.headnote.schemas.Avro;
-import org.headnote.schemas.Causes;
-import java.util.function.Consumer;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
-import org.headnote.schemas.Original;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.stream.Stream;
+import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
+import org.headnote.schemas.Avro;
+import org.headnote.schemas.Causes;
+import org.headnote.schemas.Original;
 import org.headnote.store.Unavailable;
+
 /** Originals that wait for whoever holds the write lock, one to a file. */
 record InboxFolder(Path folder) {
-static InboxFolder in(Path dataFolder) { return new InboxFolder(dataFolder.resolve("inbox")); }
-void put(Original original) {
-try {
-String name = UUID.randomUUID().toString();
-Path partial = Files.write(Files.createDirectories(folder).resolve(name + ".partial"), Avro.ORIGINAL.write(original));
-org.apache.lucene.util.IOUtils.fsync(partial, false);
-Files.move(partial, folder.resolve(name + ".avro"), StandardCopyOption.ATOMIC_MOVE);
-org.apache.lucene.util.IOUtils.fsync(folder, true);
-} catch (IOException e) { throw new Unavailable(Causes.of(e), e); } }
-List<Path> waiting() throws IOException {
-if (!Files.isDirectory(folder)) { return List.of(); }
-try (Stream<Path> files = Files.list(folder)) {
-return files.filter(file -> file.toString().endsWith(".avro")).toList(); } }
-interface Taker {
-/** Must be durable when it returns. */
-void take(Original original) throws IOException; }
+    static InboxFolder in(Path dataFolder) {
+        return new InboxFolder(dataFolder.resolve("inbox"));
+    }
 
-void drain(Taker taker) throws IOException {
-for (Path file : waiting()) {
-taker.take(Avro.ORIGINAL.read(Files.readAllBytes(file)));
-Files.delete(file); } } }
+    void put(Original original) {
+        try {
+            String name = UUID.randomUUID().toString();
+            Path partial = Files.write(
+                    Files.createDirectories(folder).resolve(name + ".partial"), Avro.ORIGINAL.write(original));
+            org.apache.lucene.util.IOUtils.fsync(partial, false);
+            Files.move(partial, folder.resolve(name + ".avro"), StandardCopyOption.ATOMIC_MOVE);
+            org.apache.lucene.util.IOUtils.fsync(folder, true);
+        } catch (IOException e) {
+            throw new Unavailable(Causes.of(e), e);
+        }
+    }
+
+    List<Path> waiting() throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.toString().endsWith(".avro")).toList();
+        }
+    }
+
+    interface Taker {
+        /** Must be durable when it returns. */
+        void take(Original original) throws IOException;
+    }
+
+    void drain(Taker taker) throws IOException {
+        for (Path file : waiting()) {
+            taker.take(Avro.ORIGINAL.read(Files.readAllBytes(file)));
+            Files.delete(file);
+        }
+    }
+}

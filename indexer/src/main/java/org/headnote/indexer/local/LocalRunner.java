@@ -27,24 +27,28 @@ public final class LocalRunner implements Runner {
     private final OcrSettings ocr;
     private final Progress progress;
     private final WriteLock lock;
-private final InboxFolder inbox;
+    private final InboxFolder inbox;
     private final LocalStore store;
     private @Nullable Generation current;
 
     public LocalRunner(Path dataFolder, OcrSettings ocr, Progress progress) throws IOException {
-this(dataFolder, ocr, progress, WriteLock.await(dataFolder, progress)); }
+        this(dataFolder, ocr, progress, WriteLock.await(dataFolder, progress));
+    }
 
-/** Empty while another writer has the folder. */
-static Optional<LocalRunner> ifFree(Path dataFolder, OcrSettings ocr) throws IOException {
-Optional<WriteLock> lock = WriteLock.ifFree(dataFolder);
-return lock.isEmpty() ? Optional.empty() : Optional.of(new LocalRunner(dataFolder, ocr, Progress.SILENT, lock.get())); }
+    /** Empty while another writer has the folder. */
+    static Optional<LocalRunner> ifFree(Path dataFolder, OcrSettings ocr) throws IOException {
+        Optional<WriteLock> lock = WriteLock.ifFree(dataFolder);
+        return lock.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new LocalRunner(dataFolder, ocr, Progress.SILENT, lock.get()));
+    }
 
-private LocalRunner(Path dataFolder, OcrSettings ocr, Progress progress, WriteLock lock) throws IOException {
+    private LocalRunner(Path dataFolder, OcrSettings ocr, Progress progress, WriteLock lock) throws IOException {
         this.ocr = ocr;
         this.progress = progress;
         index = IndexFolder.in(dataFolder);
         this.lock = lock;
-inbox = InboxFolder.in(dataFolder);
+        inbox = InboxFolder.in(dataFolder);
         try {
             store = LocalStore.open(dataFolder);
         } catch (IOException | RuntimeException e) {
@@ -62,8 +66,8 @@ inbox = InboxFolder.in(dataFolder);
     public void publish(List<Original> originals) {
         try {
             Generation generation = current(Progress.SILENT);
-generation.index(originals, store.originals().append(originals));
-drain(generation);
+            generation.index(originals, store.originals().append(originals));
+            drain(generation);
         } catch (IOException e) {
             throw IndexFolder.fault(e);
         }
@@ -73,18 +77,20 @@ drain(generation);
     public void await(Progress progress) {
         try {
             Generation generation = current(progress);
-drain(generation);
-generation.commit();
+            drain(generation);
+            generation.commit();
         } catch (IOException e) {
             throw IndexFolder.fault(e);
         }
     }
 
     /** Takes in what servers have fetched meanwhile. */
-private void drain(Generation generation) throws IOException {
-inbox.drain(original -> generation.index(List.of(original), store.originals().append(List.of(original)))); }
+    private void drain(Generation generation) throws IOException {
+        inbox.drain(original ->
+                generation.index(List.of(original), store.originals().append(List.of(original))));
+    }
 
-/** Opened only when needed, so that {@link #reindex} can replace an index that will not open. */
+    /** Opened only when needed, so that {@link #reindex} can replace an index that will not open. */
     private Generation current(Progress progress) throws IOException {
         if (current == null) {
             Optional<Path> existing = index.current();
@@ -127,9 +133,9 @@ inbox.drain(original -> generation.index(List.of(original), store.originals().ap
         try {
             Generation generation = current(Progress.SILENT);
             // Filing erases any copy of a removed judgment that was still in the inbox.
-drain(generation);
-generation.commit();
-generation.writer().erase(originals);
+            drain(generation);
+            generation.commit();
+            generation.writer().erase(originals);
             generation.commit();
         } catch (IOException e) {
             throw IndexFolder.fault(e);
