@@ -16,7 +16,6 @@
     <dependency>
       <groupId>org.headnote</groupId>
       <artifactId>headnote-indexer</artifactId>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>
