@@ -268,11 +268,6 @@
         <artifactId>ipaddress</artifactId>
         <version>5.6.2</version>
       </dependency>
-      <dependency>
-        <groupId>dev.hardwood</groupId>
-        <artifactId>hardwood-core</artifactId>
-        <version>1.0.1.Final</version>
-      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -53,9 +53,5 @@
       <groupId>dev.failsafe</groupId>
       <artifactId>failsafe</artifactId>
     </dependency>
-    <dependency>
-      <groupId>dev.hardwood</groupId>
-      <artifactId>hardwood-core</artifactId>
-    </dependency>
   </dependencies>
 </project>

@@ -1,5 +1,12 @@
 package org.headnote.readers.kanoon;
 
+import org.headnote.citations.Court;
+import java.util.stream.Stream;
+import org.headnote.readers.caption.Caption;
+import org.headnote.readers.Loose;
+import org.headnote.citations.CitationFinder;
+import org.headnote.citations.Citation;
+import org.headnote.citations.Country;
 import org.headnote.schemas.Details;
 import org.headnote.schemas.Document;
 import org.headnote.schemas.DocumentType;
@@ -21,7 +28,8 @@ public final class KanoonReader {
     private static final String FURNITURE = ".doc_title, .docsource_main, .doc_author, .doc_bench, .doc_citations, .doc_cite, .covers, .ad_doc, form, button";
     private static final Pattern ID = Pattern.compile("(?:/doc/|cites:|citedby:)(\\d+)");
     private static final Pattern ENACTED = Pattern.compile(".* - (?:Section|Act|Article|Subsection)");
-    private static final int MOST_CITATIONS = 100;
+    private static final int MOST_CITATIONS = 99;
+    private static final int HEAD = 400;
 
     private KanoonReader() {}
 
@@ -79,7 +87,7 @@ public final class KanoonReader {
             return new Document(Particularise.of(stated, SOURCE), text, Layout.UNMARKED);
         }
         Heading heading = Heading.of(title, published, text);
-        var stated = new Particularise.Stated(key, heading.name(), type(source), citations, "in", source == null ? null : Heading.court(source), heading.date(), url);
+        var stated = new Particularise.Stated(key, heading.name(), type(source), Stream.concat(neutral(text, source, heading.date()), citations.stream()).toList(), "in", source == null ? null : Heading.court(source), heading.date(), url);
         return new Document(Particularise.of(stated, SOURCE), text, manuscript.layout(), new Details(judges, heading.fileNumber(), heading.warnings(), null));
     }
 
@@ -91,5 +99,16 @@ public final class KanoonReader {
     private static @Nullable String field(Element within, String selector) {
         Element field = within.selectFirst(selector);
         return field == null || !field.hasText() ? null : field.text().replaceFirst("^(?:Bench|Equivalent citations): ?", "");
+    }
+
+
+
+    /** The site's equivalent citations leave out the neutral one, which the court stamps at the head of its first page. */
+    private static Stream<String> neutral(String text, @Nullable String source, @Nullable String date) {
+        Optional<Court> court = Optional.ofNullable(source).flatMap(name -> Court.named(Heading.court(name), Country.IN));
+        return CitationFinder.find(text.substring(0, Math.min(text.length(), 2 * HEAD)), Country.IN).stream().limit(1)
+            .filter(found -> found.citationStart() < HEAD && found.name() == null).map(found -> found.citations().getFirst())
+            .filter(citation -> court.isPresent() && citation.court().equals(court) && (date == null || date.startsWith(String.valueOf(citation.year()))))
+            .map(Citation::text);
     }
 }
