@@ -1,6 +1,7 @@
 package org.headnote.crawler.india;
 
 import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Range;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -184,7 +185,9 @@ final class IndiaCode implements Crawled, Asked {
                         api.search(Cites.words(search.words()), "ACT", PAGE_SIZE / 2, 0).items().stream()
                                 .filter(act -> search.jurisdiction() == null
                                         || jurisdiction(act.state())
-                                                .filter(place -> place.codes().contains(requireNonNull(search.jurisdiction()).code()))
+                                                .filter(place -> place.codes()
+                                                        .contains(requireNonNull(search.jurisdiction())
+                                                                .code()))
                                                 .isPresent())
                                 .limit(search.limit())
                                 .map(IndiaCode::lead)

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.headnote.citations.CaseName;
 import org.headnote.citations.Citation;
 import org.headnote.citations.Provision;
