@@ -1,5 +1,6 @@
 package org.headnote.indexer.local;
 
+import tools.jackson.core.JacksonException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,8 +48,12 @@ record InboxFolder(Path folder) {
 
     void drain(Taker taker) throws IOException {
         for (Path file : waiting()) {
-            taker.take(Avro.ORIGINAL.read(Files.readAllBytes(file)));
+            taker.take(read(file));
             Files.delete(file);
         }
     }
+
+private static Original read(Path file) throws IOException {
+try { return Avro.ORIGINAL.read(Files.readAllBytes(file)); } catch (IllegalArgumentException | JacksonException e) {
+throw new Unavailable(file + " is damaged, or is from another version of Headnote: move it away", e); } }
 }
