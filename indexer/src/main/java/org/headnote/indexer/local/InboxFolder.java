@@ -1,6 +1,5 @@
 package org.headnote.indexer.local;
 
-import tools.jackson.core.JacksonException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +11,7 @@ import org.headnote.schemas.Avro;
 import org.headnote.schemas.Causes;
 import org.headnote.schemas.Original;
 import org.headnote.store.Unavailable;
+import tools.jackson.core.JacksonException;
 
 /** Originals that wait for whoever holds the write lock, one to a file. */
 record InboxFolder(Path folder) {
@@ -53,7 +53,11 @@ record InboxFolder(Path folder) {
         }
     }
 
-private static Original read(Path file) throws IOException {
-try { return Avro.ORIGINAL.read(Files.readAllBytes(file)); } catch (IllegalArgumentException | JacksonException e) {
-throw new Unavailable(file + " is damaged, or is from another version of Headnote: move it away", e); } }
+    private static Original read(Path file) throws IOException {
+        try {
+            return Avro.ORIGINAL.read(Files.readAllBytes(file));
+        } catch (IllegalArgumentException | JacksonException e) {
+            throw new Unavailable(file + " is damaged, or is from another version of Headnote: move it away", e);
+        }
+    }
 }
