@@ -137,7 +137,7 @@ record Api(Web web) {
     ObjectNode record = cluster.deepCopy().asObject();
     record.putArray("opinions").addAll(opinions);
     if (!ClusterReader.hasAnyText(Fields.parse(Json.MAPPER.writeValueAsBytes(record)))) {
-      throw Trouble.failed("CourtListener has no text yet for " + url(cluster));
+      throw Trouble.failed("CourtListener has no text yet for this decision");
     }
     JsonNode docket = send(get("dockets/" + cluster.path("docket_id").asLong() + "/").query("fields", "id,court_id,docket_number")).json();
     if (!docket.hasNonNull("court_id")) { throw Trouble.changed("a docket names no court"); }

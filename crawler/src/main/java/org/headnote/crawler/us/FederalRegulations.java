@@ -26,7 +26,9 @@ import static java.util.stream.Collectors.toSet;
 /** The electronic Code of Federal Regulations, a part at a time. Each version is dated with the day to which its title was up to date. */
 public final class FederalRegulations implements Crawled, Asked {
   private static final LocalDate HISTORY_FROM = LocalDate.of(2017, 1, 3);
-  private static final int PARTS_BETWEEN_POSITIONS = 50;
+  /** Far too large to fetch while someone waits. */
+private static final Versioner.Piece INCOME_TAX = new Versioner.Piece("26", "1", null);
+private static final int PARTS_BETWEEN_POSITIONS = 50;
 
   @Override public Site site() { return Site.api("ecfr", "www.ecfr.gov").limitedTo("5/1s"); }
   @Override public String title() { return "The electronic Code of Federal Regulations"; }
@@ -91,7 +93,7 @@ public final class FederalRegulations implements Crawled, Asked {
         .orElseThrow(() -> Trouble.failed("the eCFR lists %s, but has no text for it".formatted(piece.path()))));
   }
 
-  /** A section's number starts with its part's. It is fetched alone, since a part can run to many megabytes. */
+  /** A section's number starts with its part's. */
   private static Optional<Versioner.Piece> piece(Wanted wanted) {
     return CodePlace.of(wanted, "C.F.R.").filter(place -> place.unit() == Unit.SECTION || place.unit() == Unit.PART).map(place -> {
       int dot = place.number().indexOf('.');
@@ -103,16 +105,17 @@ public final class FederalRegulations implements Crawled, Asked {
     return Optional.ofNullable(wanted instanceof Wanted.Law law ? law.asAt() : null);
   }
 
-  @Override public boolean covers(Wanted wanted) { return piece(wanted).isPresent() && asAt(wanted).filter(HISTORY_FROM::isAfter).isEmpty(); }
+@Override public boolean covers(Wanted wanted) {
+return link(wanted).isPresent() && piece(wanted).filter(piece -> !piece.whole().equals(INCOME_TAX)).isPresent(); }
 
-  @Override public Offer ask(Wanted wanted, Web web) throws IOException {
-    Versioner.Piece piece = piece(wanted).orElseThrow();
+  /** The whole part comes, since a section held alone would make its neighbours seem not to exist. */
+@Override public Offer ask(Wanted wanted, Web web) throws IOException { Versioner.Piece piece = piece(wanted).orElseThrow().whole();
     var api = new Versioner(web);
     String latest = api.titles().dates().get(piece.title());
     return latest == null ? Offer.NOTHING : Offer.of(api.text(piece, Comparators.min(latest, asAt(wanted).map(LocalDate::toString).orElse(latest))));
   }
 
   @Override public Optional<String> link(Wanted wanted) {
-    return piece(wanted).filter(_ -> covers(wanted)).map(piece -> "https://www.ecfr.gov/%s/%s".formatted(asAt(wanted).map(date -> "on/" + date).orElse("current"), piece.path()));
+    return piece(wanted).filter(_ -> asAt(wanted).filter(HISTORY_FROM::isAfter).isEmpty()).map(piece -> "https://www.ecfr.gov/%s/%s".formatted(asAt(wanted).map(date -> "on/" + date).orElse("current"), piece.path()));
   }
 }

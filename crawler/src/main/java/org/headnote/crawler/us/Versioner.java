@@ -34,7 +34,8 @@ record Versioner(Web web) {
   /** A part, or one section of it. */
   record Piece(String title, String part, @Nullable String section) {
     String path() { return "title-%s/%s".formatted(title, section == null ? "part-" + part : "section-" + section); }
-    String id(String date) { return path() + "@" + date; }
+    Piece whole() { return new Piece(title, part, null); }
+String id(String date) { return path() + "@" + date; }
     Request request(String date) {
       Request request = Request.get(BASE + "full/%s/title-%s.xml".formatted(date, title)).query("part", part);
       return section == null ? request : request.query("section", section);
