@@ -1,8 +1,13 @@
 package org.headnote.cli;
 
 import org.junit.jupiter.api.extension.RegisterExtension;
-class ClusterAmericanSourcesTest extends AmericanSourcesContract {
-  @RegisterExtension final WorkingCluster cluster = new WorkingCluster();
 
-  @Override Headnote headnote() { return cluster.deploy(folder); }
+class ClusterAmericanSourcesTest extends AmericanSourcesContract {
+    @RegisterExtension
+    final WorkingCluster cluster = new WorkingCluster();
+
+    @Override
+    Headnote headnote() {
+        return cluster.deploy(folder);
+    }
 }

@@ -1,7 +1,5 @@
 package org.headnote.crawler.courtlistener;
 
-import java.util.function.Function;
-import org.headnote.crawler.sources.Selection;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -13,16 +11,17 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.headnote.crawler.Found;
 import org.headnote.crawler.Source;
 import org.headnote.crawler.files.LocalFiles;
+import org.headnote.crawler.sources.Selection;
 import org.headnote.readers.courtlistener.ClusterReader;
 import org.headnote.schemas.Causes;
 import org.headnote.schemas.Failure;
@@ -70,27 +69,29 @@ public record BulkExport(Path folder, LocalDate date) implements Source {
 
     @Override
     public void read(Sink sink) throws IOException {
-String input = input();
-read(sink, new Choice(Selection.ALL), file -> new Origin(input, file.toString(), 0));
-}
+        String input = input();
+        read(sink, new Choice(Selection.ALL), file -> new Origin(input, file.toString(), 0));
+    }
 
-void read(Sink sink, Choice choice, Function<Path, Origin> origins) throws IOException {
-        SortedMap<String, Path> tables = tables();
+    void read(Sink sink, Choice choice, Function<Path, Origin> origins) throws IOException {
+        NavigableMap<String, Path> tables = tables();
         for (String needed : List.of("opinion-clusters", "opinions")) {
             if (!tables.containsKey(needed)) {
                 throw new IOException(
                         "a CourtListener export needs %s-%s.csv.bz2 in the same folder".formatted(needed, date));
             }
         }
-        Origin clusters = origins.apply(tables.get("opinion-clusters"));
-Origin opinions = origins.apply(tables.get("opinions"));
-long savedAt = Files.getLastModifiedTime(tables.get("opinions")).toMillis();
+        Origin clusters = origins.apply(requireNonNull(tables.get("opinion-clusters")));
+        Origin opinions = origins.apply(requireNonNull(tables.get("opinions")));
+        long savedAt = Files.getLastModifiedTime(tables.get("opinions")).toMillis();
         long publishedAt = date.atStartOfDay(ZoneOffset.UTC).toInstant().toEpochMilli();
         try (var join = new ClusterJoin()) {
-            for (String table : choice.tables().stream().filter(tables::containsKey).toList()) {
-Path file = requireNonNull(tables.get(table));
-try (var rows = new BulkTable(file, date, origins.apply(file), sink)) { join.load(table, rows, choice);
-} catch (IOException | UncheckedIOException e) {
+            for (String table :
+                    choice.tables().stream().filter(tables::containsKey).toList()) {
+                Path file = requireNonNull(tables.get(table));
+                try (var rows = new BulkTable(file, date, origins.apply(file), sink)) {
+                    join.load(table, rows, choice);
+                } catch (IOException | UncheckedIOException e) {
                     // Half a table would give cases without their dissents or citations, and pass them off as whole.
                     throw new IOException("%s: %s".formatted(file.getFileName(), Causes.of(e)), e);
                 }
@@ -117,7 +118,7 @@ try (var rows = new BulkTable(file, date, origins.apply(file), sink)) { join.loa
         }
     }
 
-    private SortedMap<String, Path> tables() throws IOException {
+    private NavigableMap<String, Path> tables() throws IOException {
         var tables = new TreeMap<String, Path>();
         try (Stream<Path> files = Files.list(folder)) {
             files.sorted().forEach(file -> {
