@@ -1,24 +1,26 @@
 package org.headnote.crawler.restricted;
 
-import org.headnote.readers.austlii.AustliiPage;
-import org.headnote.readers.Catalogued;
-import org.headnote.schemas.Document;
-import org.headnote.schemas.DocumentType;
-import org.jsoup.nodes.Element;
-import org.headnote.schemas.Format;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import org.headnote.crawler.Found;
 import org.headnote.crawler.sources.Listing;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import org.headnote.schemas.Particulars;
 import org.headnote.crawler.sources.Publisher;
 import org.headnote.crawler.web.Reply;
 import org.headnote.crawler.web.Request;
-import org.headnote.schemas.Statute;
 import org.headnote.crawler.web.Trouble;
 import org.headnote.crawler.web.Web;
-import static java.util.Objects.requireNonNullElse;
+import org.headnote.readers.Catalogued;
+import org.headnote.readers.austlii.AustliiPage;
+import org.headnote.schemas.Document;
+import org.headnote.schemas.DocumentType;
+import org.headnote.schemas.Format;
+import org.headnote.schemas.Particulars;
+import org.headnote.schemas.Statute;
+import org.jsoup.nodes.Element;
+
 /** Fetches one case or one piece of legislation from AustLII or NZLII. */
 record LiiPages(Publisher publisher, LiiAddresses addresses) {
     /** A page that only frames a PDF has fewer characters than this. */
@@ -61,20 +63,31 @@ record LiiPages(Publisher publisher, LiiAddresses addresses) {
         }
         org.jsoup.nodes.Document page = reply.html();
         Element pdf = page.selectFirst("object[data$=.pdf], embed[src$=.pdf], iframe[src$=.pdf]");
-        boolean framed = pdf != null && requireNonNullElse(page.selectFirst("article.the-document"), page).text().length() < SHORT_PAGE;
-        return Decisions.found(listing, reply, own, pdf != null && framed ? pdf.absUrl(pdf.hasAttr("data") ? "data" : "src") : null, web);
+        boolean framed = pdf != null
+                && requireNonNullElse(page.selectFirst("article.the-document"), page)
+                                .text()
+                                .length()
+                        < SHORT_PAGE;
+        return Decisions.found(
+                listing,
+                reply,
+                own,
+                pdf != null && framed ? pdf.absUrl(pdf.hasAttr("data") ? "data" : "src") : null,
+                web);
     }
 
     private Found legislation(Listing listing, Matcher path, Reply reply, Web web) throws Trouble {
         org.jsoup.nodes.Document page = reply.html();
-        Particulars own = AustliiPage.read(reply.html(), reply.text()).map(Document::particulars)
+        Particulars own = AustliiPage.read(reply.html(), reply.text())
+                .map(Document::particulars)
                 .filter(read -> read.type() == DocumentType.LEGISLATION)
                 .orElseThrow(() -> Trouble.changed("the page is not legislation"));
         Format format = Format.HTML;
         byte[] content = reply.body();
         if (path.group(3) == null) {
             // The table of contents must not pass for the enactment.
-            Element text = page.selectFirst("a[href$=%s.txt]".formatted(lawId(path.group()).replaceFirst(".*/", "")));
+            Element text = page.selectFirst("a[href$=%1$s.txt], a[href$=%1$s.rtf]"
+                    .formatted(lawId(path.group()).replaceFirst(".*/", "")));
             if (text == null) {
                 throw new NoWholeText();
             }
@@ -82,11 +95,19 @@ record LiiPages(Publisher publisher, LiiAddresses addresses) {
             if (whole.header("content-type").orElse("").contains("html")) {
                 throw Trouble.changed("a page came in place of the enactment's text");
             }
-            format = Format.TEXT;
+            format = text.attr("href").endsWith(".rtf") ? Format.RTF : Format.TEXT;
             content = whole.body();
         }
-        var entry = Catalogued.legislation(format, publisher.name(), lawId(path.group()), own.title(),
-                requireNonNullElse(path.group(2), "nz"), null, listing.url(), null, Statute.Force.UNKNOWN);
+        var entry = Catalogued.legislation(
+                format,
+                publisher.name(),
+                lawId(path.group()),
+                own.title(),
+                requireNonNullElse(path.group(2), "nz"),
+                null,
+                listing.url(),
+                null,
+                Statute.Force.UNKNOWN);
         return listing.found(entry.warning("This is an unofficial copy, and may lack recent amendments."), content);
     }
 
