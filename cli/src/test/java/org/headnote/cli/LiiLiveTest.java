@@ -37,10 +37,7 @@ class LiiLiveTest {
         return site.on(
                         ACT + "index.html",
                         liiDocument("HEDGES ACT 1990", "<a href=/au/legis/vic/consol_act/ha199012.txt>Plain text</a>"))
-                .on(
-                        ".*/ha199012.txt",
-                        StandIn.Answer.file(
-                                """
+                .on(".*/ha199012.txt", StandIn.Answer.file("""
                                 Hedges Act 1990
 
                                 1 Purpose
@@ -54,8 +51,7 @@ class LiiLiveTest {
                                 3 Appeals
 
                                 An owner may appeal.
-                                """
-                                        .getBytes(UTF_8)));
+                                """.getBytes(UTF_8)));
     }
 
     @BeforeEach

@@ -98,14 +98,15 @@ class LocalTasmanSourcesTest extends TasmanSourcesContract {
         }
     }
 
-
     @Test
     void theToolsFetchWhatTheIndexLacks() throws IOException {
-        try (StandIn cases = austlii(); StandIn law = nzLegislation(); StandIn court = nzsc()) {
+        try (StandIn cases = austlii();
+                StandIn law = nzLegislation();
+                StandIn court = nzsc()) {
             assertThat(text(serving(headnote(), cases), "[2020] VSC 2")).contains("gangway");
-            assertThat(text(serving(headnote(), law), "Hedges Act 1990 (NZ) s 6")).contains("set on 2020-06-01");
+            assertThat(text(serving(headnote(), law), "Hedges Act 1990 (NZ) s 6"))
+                    .contains("set on 2020-06-01");
             assertThat(text(serving(headnote(), court), "[2020] NZSC 5")).contains("rotten");
         }
     }
-
 }
