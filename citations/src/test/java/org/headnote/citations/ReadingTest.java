@@ -76,6 +76,8 @@ class ReadingTest {
             US | 18 U.S.C. § 1028A                               | 18 U.S.C. § 1028A
             US | 15 U. S. C. §78u(d)                             | 15 U.S.C. § 78u @(d)
             US | 42 U.S.C.A. § 2000e-5(f)(1)                     | 42 U.S.C. § 2000e-5 @(f)(1)
+            US | 42 U.S.C. § 2000e–2(a)                          | 42 U.S.C. § 2000e-2 @(a)
+            US | 26 C.F.R. § 1.401(k)-1(b)                       | 26 C.F.R. § 1.401(k)-1 @(b)
             US | 17 C.F.R. § 240.10b-5; 40 CFR pt. 63            | 17 C.F.R. § 240.10b-5; 40 C.F.R. pt. 63
             US | 28 USC 1441 and section 101 of title 35         | 28 U.S.C. § 1441; 35 U.S.C. § 101
             US | 50 U.S.C. App. § 462                            | 50 U.S.C. app. § 462

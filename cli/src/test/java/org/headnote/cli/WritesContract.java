@@ -86,7 +86,7 @@ abstract class WritesContract {
         Path file = Judgments.file(folder, "{\"id\": \"broken\"}", "", HARLOW);
         Headnote.Run run = headnote.run("ingest", file.toString());
         assertThat(run.exit()).isOne();
-        assertThat(run.err()).contains(file.getFileName() + ":1: the record has no \"title\"");
+        assertThat(run.err()).contains(file.getFileName() + ":1: the record has no \"text\"");
         assertThat(headnote.documents()).isOne();
         assertThat(headnote.succeed("failures", "--show").out()).isEqualTo("{\"id\": \"broken\"}\n");
         assertThat(headnote.run("failures", "--retry").exit()).isOne();

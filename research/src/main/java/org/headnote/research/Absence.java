@@ -58,10 +58,10 @@ record Absence(boolean rulesOut, String account) {
         Statutebook.Found before = near.get(number);
         Statutebook.Found after = near.get(number + 1);
         if (!PLAIN.matcher(level.number()).matches()) {
-            // 51.3 is in part 51 of a title of the CFR, and a part is one document.
+            // 51.3 is in part 51 of a title of the CFR, which is whole if it is held as one document.
             return Optional.ofNullable(before)
                     .map(Statutebook.Found::head)
-                    .filter(head -> asked.enactment().title().endsWith("C.F.R.")
+                    .filter(head -> head.particulars().title().contains(" C.F.R. pt. ")
                             && lacks(head, 0, head.passages(), level, corpus));
         }
         if (before != null && after != null && before.head().equals(after.head())) {

@@ -1,5 +1,6 @@
 package org.headnote.research;
 
+import org.headnote.schemas.Particulars;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
@@ -106,7 +107,12 @@ record Versions(Enactment enactment, List<Head> heads) {
     }
 
     String part(Head head) {
-        return enactment.isCodeTitle() ? head.particulars().title() : "";
+        Particulars own = head.particulars();
+// Not by its heading where that can be helped, since a repeal changes the heading.
+return !enactment.isCodeTitle() ? "" : switch (own.source()) {
+case "uscode" -> own.id().replaceFirst("/[^/]*$", "");
+case "ecfr" -> own.id().replaceFirst("@[^@]*$", "");
+default -> own.title(); };
     }
 
     /** The dates of the versions of this document, the newest first. */

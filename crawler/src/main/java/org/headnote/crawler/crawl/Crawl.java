@@ -126,7 +126,7 @@ public final class Crawl implements Source, Visit {
             order.publisher().crawl(this);
             for (Listing listing : order.dryRun() ? List.<Listing>of() : earlier) {
                 failuresRunning = 0;
-                offer(listing);
+if (listing.equals(retries.get(listing.name()))) { offer(listing); }
             }
             save();
             validators.forEach(
