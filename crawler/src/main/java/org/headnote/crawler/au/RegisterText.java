@@ -62,7 +62,10 @@ final class RegisterText {
         byte[] bytes = download(listing, version, whole.get(), rendition, api.web());
         Found found = listing.found(entry(listing, title, version, overtaken, rendition.format), bytes);
         try {
-          Readers.opening(found.format(), found.content(), listing.url());
+          String text = Readers.opening(found.format(), found.content(), listing.url()).text();
+String name = RegisterApi.text(version, "name");
+// An instrument is often registered under a name that it does not use itself, and a scan has no text yet.
+if (name.matches(".* Act \\d{4}") && !text.isBlank() && !Statutes.names(text, name)) { throw new IllegalArgumentException("the file is not the " + name); }
           if (rendition != Rendition.EPUB || EpubReader.volumes(bytes) >= volumes) { return Optional.of(found); }
         } catch (IllegalArgumentException e) {
           lack = Causes.of(e);

@@ -122,7 +122,7 @@ record StateRegister(String code, String state, String catalogue) implements Cra
     }
     Reply reply = page.orElseThrow(() -> Trouble.failed(listing.url() + " is listed, but is not there"));
     org.jsoup.nodes.Document html = reply.html();
-    if (!letters(html.text()).contains(letters(title))) { throw Trouble.changed(listing.url() + " is not " + title); }
+    if (!Statutes.names(html.text(), title)) { throw Trouble.changed(listing.url() + " is not " + title); }
     Function<Format, Catalogued> entry = format -> Catalogued.legislation(format, code, Statutes.id(listing), title, code, asAt, reply.url().toString(), null, listing.fact("repealed") == null ? Statutes.inForceFrom(asAt) : Statute.Force.REPEALED);
     if (code.equals("qld") && html.selectFirst("span#view-whole") == null) {
       return Optional.of(listing.found(entry.apply(Format.PDF), pdf(web, url("pdf", asAt, id))));
@@ -144,11 +144,8 @@ record StateRegister(String code, String state, String catalogue) implements Cra
     }
   }
 
-  private static String letters(String text) {
-    return CharMatcher.forPredicate(Character::isLetterOrDigit).retainFrom(text).toLowerCase(Locale.ROOT);
-  }
-
-  @Override public boolean covers(Wanted wanted) {
+  
+@Override public boolean covers(Wanted wanted) {
     return switch (wanted) {
       case Wanted.Law law -> Jurisdiction.of(code).equals(law.provision().enactment().jurisdiction());
       case Wanted.Address(URI url) -> (host().equalsIgnoreCase(url.getHost()) || host().equalsIgnoreCase("www." + url.getHost())) && Reprint.ADDRESS.matcher(url.getPath()).lookingAt();
