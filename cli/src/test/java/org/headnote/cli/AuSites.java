@@ -25,7 +25,8 @@ import java.util.zip.ZipOutputStream;
 /** Stand-ins for the Federal Register, the States' registers and the High Court, with invented laws and judgments. */
 final class AuSites {
     @SuppressWarnings("TimeInStaticInitializer") // The fixtures need only be recent, and agree with each other.
-static final String TODAY = LocalDate.now(ZoneId.of("Australia/Sydney")).toString();
+    static final String TODAY = LocalDate.now(ZoneId.of("Australia/Sydney")).toString();
+
     static final String FILES = "/v1/documents/find.*|/www.legislation.gov.au/C.*|/view/.*|/sites/.*";
     static final String JUDGMENTS = "/cases-and-judgments/judgments/judgments-1998-current";
 

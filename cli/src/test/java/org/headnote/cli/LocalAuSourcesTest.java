@@ -129,8 +129,9 @@ class LocalAuSourcesTest extends AuSourcesContract {
             assertThatThrownBy(() -> ask("frl", site, act))
                     .isInstanceOf(Trouble.class)
                     .hasMessageContaining("2 volumes");
-register.versions.getFirst().put("name", "Tugs Act 1990");
-assertThatThrownBy(() -> ask("frl", site, address("https://www.legislation.gov.au/C2024C00007"))).hasMessageContaining("is not the Tugs Act");
+            register.versions.getFirst().put("name", "Tugs Act 1990");
+            assertThatThrownBy(() -> ask("frl", site, address("https://www.legislation.gov.au/C2024C00007")))
+                    .hasMessageContaining("is not the Tugs Act");
             for (StandIn.Answer fault : List.of(
                     StandIn.Answer.html("The service is unavailable."),
                     StandIn.Answer.empty(400),

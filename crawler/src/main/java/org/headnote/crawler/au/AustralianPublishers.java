@@ -4,7 +4,12 @@ import java.util.List;
 import org.headnote.crawler.sources.Publisher;
 
 public final class AustralianPublishers {
-    public static final List<Publisher> ALL = List.of(new OpenCorpus(), new CommonwealthRegister(), new StateRegister("qld", "Queensland", "OQPC-BrowseDataSource"), new StateRegister("tas", "Tasmanian", "EnAct-BrowseDataSource"), new HighCourt());
+    public static final List<Publisher> ALL = List.of(
+            new OpenCorpus(),
+            new CommonwealthRegister(),
+            new StateRegister("qld", "Queensland", "OQPC-BrowseDataSource"),
+            new StateRegister("tas", "Tasmanian", "EnAct-BrowseDataSource"),
+            new HighCourt());
 
     private AustralianPublishers() {}
 }
