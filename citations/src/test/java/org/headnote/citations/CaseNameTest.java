@@ -10,6 +10,8 @@ class CaseNameTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         Harlow v Quill                | Harlow Pty Ltd v Quill & Anor                                  | true
+        Harlow v. Ram Quill           | Harlow v. Ramquill                                             | true
+        Harlow v. Ram Quill           | Harlow v. Ramtern                                              | false
         R v Marsh                     | The Queen v Marsh                                              | true
         ACCC v Tern                   | Australian Competition and Consumer Commission v Tern Pty Ltd  | true
         Harlow v Quill                | Mabo v Queensland (No 2)                                       | false

@@ -1,5 +1,7 @@
 package org.headnote.cli;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -149,4 +151,12 @@ class FilesTest {
                 .as(run.out())
                 .isEqualTo("[2]");
     }
+
+@ParameterizedTest
+@CsvSource(delimiter = '|', value = {"a.html | <html><title>Just a moment...</title><body>Wait</body></html> | bot challenge",
+"a.html | <html><body><p>Harlow v Quill [2011] NSWCA 40 | cut short", "a.pdf | '' | the file is empty"})
+void checkSaysWhatIsWrongWithADraftsFile(String name, String content, String cause) throws IOException {
+ Path draft = Files.writeString(folder.resolve(name), content);
+ assertThat(headnote().run("check", draft.toString()).err()).contains(cause);
+}
 }

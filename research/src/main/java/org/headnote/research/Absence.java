@@ -22,7 +22,10 @@ import org.headnote.schemas.Division;
 record Absence(boolean rulesOut, String account) {
     private static final Pattern PLAIN = Pattern.compile("\\d{1,6}[A-Za-z]*");
 
-    static Absence of(Provision asked, List<Head> heads, Corpus corpus) {
+    /** How many sections may have been added to the end of an undated version. */
+private static final int MOST_APPENDED = 20;
+
+static Absence of(Provision asked, List<Head> heads, Corpus corpus) {
         if (heads.stream().allMatch(head -> head.lastSections() == null)) {
             return new Absence(
                     false,
@@ -65,8 +68,8 @@ record Absence(boolean rulesOut, String account) {
                             && lacks(head, 0, head.passages(), level, corpus));
         }
         if (before != null && after != null && before.head().equals(after.head())) {
-            return Optional.of(before.head())
-                    .filter(head -> lacks(
+            // With no date, the version may be older than any inserted section.
+return Optional.of(before.head()).filter(head -> Versions.day(head) != 0 && lacks(
                             head,
                             before.section().root().first(),
                             after.section().root().first(),
@@ -77,7 +80,7 @@ record Absence(boolean rulesOut, String account) {
         Integer last = requireNonNullElse(only.lastSections(), Map.<String, Integer>of())
                 .get(schedule);
         boolean beyond = last != null
-                && number >= last
+                && number >= last + (Versions.day(only) == 0 ? MOST_APPENDED : 0)
                 && heads.size() == 1
                 && !asked.enactment().isCodeTitle()
                 && corpus.scores(heads, new Query.Phrase(Field.BODY, Tokens.of("Volume 2")))

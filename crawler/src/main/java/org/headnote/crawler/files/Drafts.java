@@ -1,5 +1,6 @@
 package org.headnote.crawler.files;
 
+import org.headnote.readers.html.PageReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -26,11 +27,12 @@ public final class Drafts {
 
     public static Draft read(InputStream in, String name, Transcriber transcriber) throws IOException {
         byte[] content = Contents.whole(in);
-        Loose loose = switch (Kind.of(content, Packaging.of(name).extension())) {
+        if (content.length == 0) { throw new IOException("the file is empty"); }
+Loose loose = switch (Kind.of(content, Packaging.of(name).extension())) {
             case PDF -> PdfReader.read(content, transcriber);
             case DOCX, OLD_WORD -> DocxReader.text(content);
             case RTF -> RtfReader.read(content);
-            case HTML -> Loose.of(Markup.read(Jsoup.parse(Texts.decode(content)).body()));
+            case HTML -> PageReader.draft(content);
             case TEXT, JSON, XML -> Loose.of(Texts.decode(content));
             case ZIP, TAR, EPUB, OTHER -> throw new IOException("a draft is one Word, PDF, RTF, HTML or text file");
         };

@@ -113,10 +113,8 @@ public final class Caption {
                 court == null ? null : court.code(),
                 date.orElse(null),
                 null);
-        return document(
-                stated,
-                loose,
-                new Details(Judges.of(front, loose.text(), country), fileNumber(front), loose.warnings(), null));
+        var details = new Details(Judges.of(front, loose.text(), country), fileNumber(front), loose.warnings(), null);
+return document(stated, loose, Ending.doubt(loose, country).map(details::warning).orElse(details));
     }
 
     private static Document other(

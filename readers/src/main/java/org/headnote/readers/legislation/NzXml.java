@@ -1,5 +1,6 @@
 package org.headnote.readers.legislation;
 
+import org.jspecify.annotations.Nullable;
 import java.util.Comparator;
 import org.headnote.schemas.Division;
 import java.util.regex.Matcher;
@@ -22,7 +23,7 @@ record NzXml(Tag root) implements Vocabulary {
     // A reprint can be later than its "as at" attribute, when a schedule outlives the rest.
     String date = Stream.of(root.attribute("date.as.at"), root.child("cover").child("reprint-date").text())
         .filter(NzXml::isDate).max(Comparator.naturalOrder()).orElse(null);
-    Statute.Force force = isDate(root.attribute("date.terminated")) ? Statute.Force.REPEALED : date == null ? Statute.Force.UNKNOWN : Statute.Force.IN_FORCE;
+    Statute.Force force = force(root.attribute("date.terminated"), date);
     String prefix = kind.equals("regulation") ? "sr" : kind;
     String subtype = kind.equals("act") || kind.equals("bill") ? root.attribute(kind + ".type") : kind.equals("sop") ? "paper" : "public";
     String number = root.attribute(prefix + ".no");
@@ -33,7 +34,13 @@ record NzXml(Tag root) implements Vocabulary {
         kind.equals("act") && !number.isEmpty() ? "https://www.legislation.govt.nz/%s/en/%s/".formatted(work, requireNonNullElse(date, "latest")) : null);
   }
 
-  private static boolean isDate(String value) { return value.matches("\\d{4}-\\d\\d-\\d\\d"); }
+  /** What is still amended after its repeal was partly saved, as the Building Code was, and the XML does not say which part. */
+private Statute.Force force(String terminated, @Nullable String date) {
+ if (!isDate(terminated)) { return date == null ? Statute.Force.UNKNOWN : Statute.Force.IN_FORCE; }
+ return date != null && date.compareTo(terminated) > 0 && !date.equals(root.attribute("date.as.at")) ? Statute.Force.UNKNOWN : Statute.Force.REPEALED;
+}
+
+private static boolean isDate(String value) { return value.matches("\\d{4}-\\d\\d-\\d\\d"); }
 
   @Override public Use use(Tag tag, Tag parent) {
     if (tag.attribute("amend.level1").startsWith("struckout")) { return Use.SKIP; }

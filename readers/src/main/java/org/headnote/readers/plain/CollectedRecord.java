@@ -1,5 +1,6 @@
 package org.headnote.readers.plain;
 
+import org.headnote.schemas.Dates;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -50,7 +51,8 @@ final class CollectedRecord {
             DocumentType.LEGISLATION);
     private static final Pattern STATE_SITE =
             Pattern.compile("^https?://[\\w.]*\\b(nsw|vic|qld|sa|wa|tas|nt|act)\\.gov\\.au/");
-    private static final Pattern ESCAPED = Pattern.compile("&(?:amp|quot|#x?\\p{XDigit}+);");
+    private static final Pattern NAMED_ACT = Pattern.compile("Act,?[\\h\\v]((?:19|20)\\d\\d)\\b");
+private static final Pattern ESCAPED = Pattern.compile("&(?:amp|quot|#x?\\p{XDigit}+);");
     /** "CR. MISC./20/2025 - " before the parties, or " on 4 March, 2011" after them. */
     private static final Pattern BESIDE_PARTIES =
             Pattern.compile("^[^/]{1,30}/\\d+/\\d{4} - |(?: \\.\\.\\.)? on \\d{1,2} [A-Z][a-z]+, \\d{4}$");
@@ -124,7 +126,7 @@ final class CollectedRecord {
                 List.of(),
                 place,
                 null,
-                Optional.ofNullable(seen.particulars().date()).or(this::date).orElse(null),
+                Optional.ofNullable(seen.particulars().date()).or(() -> date().filter(day -> couldBeAsAt(day, loose.text()))).orElse(null),
                 url());
         return new Document(
                 Particularise.of(particulars, PlainRecordReader.SOURCE),
@@ -133,7 +135,13 @@ final class CollectedRecord {
                 Details.of(statute));
     }
 
-    private Document decision(String id, String title, DocumentType type, Loose loose) {
+    /** Collectors give a consolidation the date of its enactment. It is no version of that date if it names much later Acts. */
+private static boolean couldBeAsAt(String date, String text) {
+ int year = Dates.firstDay(Dates.normalise(date)) / 10_000;
+ return NAMED_ACT.matcher(text).results().noneMatch(act -> Integer.parseInt(act.group(1)) > year + 1);
+}
+
+private Document decision(String id, String title, DocumentType type, Loose loose) {
         Document seen = Caption.judgment(type == DocumentType.CASE ? loose : Loose.of(""), id);
         Particulars caption = seen.particulars();
         String place = jurisdiction().or(this::country).orElse(caption.jurisdiction());

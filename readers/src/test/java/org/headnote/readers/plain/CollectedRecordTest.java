@@ -1,5 +1,8 @@
 package org.headnote.readers.plain;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -101,4 +104,11 @@ class CollectedRecordTest {
     private static Document read(Map<String, String> record) {
         return PlainRecordReader.read(Fields.parse(Json.MAPPER.writeValueAsBytes(record)));
     }
+
+@ParameterizedTest
+@CsvSource({"1903, 1903-01-01", "2013,"})
+void anActIsNotAsAtADateBeforeTheActsThatItNames(int named, @Nullable String asAt) {
+ Document act = read(Map.of("_id", "9", "_type", "legislation", "title", "Hedges Act 1903", "date", "1903-01-01", "text", "1. The Fences Act %d applies.".formatted(named)));
+ assertThat(act.particulars().date()).isEqualTo(asAt);
+}
 }
