@@ -226,7 +226,11 @@ public record CaseName(List<Set<String>> parties, int number) {
         for (String a : one) {
             for (String b : other) {
                 boolean shortened = Math.min(a.length(), b.length()) >= 4 && (a.startsWith(b) || b.startsWith(a));
-                if (((a.equals(b) || shortened) && !HABITUAL.contains(a)) || isAcronym(a, other) || isAcronym(b, one) || isRunTogether(a, b, other) || isRunTogether(b, a, one)) {
+                if (((a.equals(b) || shortened) && !HABITUAL.contains(a))
+                        || isAcronym(a, other)
+                        || isAcronym(b, one)
+                        || isRunTogether(a, b, other)
+                        || isRunTogether(b, a, one)) {
                     return true;
                 }
             }
@@ -235,11 +239,11 @@ public record CaseName(List<Set<String>> parties, int number) {
     }
 
     /** "Ramkumar" for "Ram Kumar". */
-private static boolean isRunTogether(String word, String first, Set<String> party) {
- return word.startsWith(first) && party.contains(word.substring(first.length()));
-}
+    private static boolean isRunTogether(String word, String first, Set<String> party) {
+        return word.startsWith(first) && party.contains(word.substring(first.length()));
+    }
 
-/** "ACCC" for the Australian Competition and Consumer Commission. */
+    /** "ACCC" for the Australian Competition and Consumer Commission. */
     private static boolean isAcronym(String word, Set<String> party) {
         if (word.length() < 2 || word.length() != party.size()) {
             return false;

@@ -1,7 +1,5 @@
 package org.headnote.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -24,6 +22,8 @@ import org.apache.poi.xwpf.usermodel.XWPFParagraph;
 import org.headnote.schemas.Json;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Files as people bring them: mixed, packed, mislabelled or hostile. */
 class FilesTest {
@@ -152,11 +152,16 @@ class FilesTest {
                 .isEqualTo("[2]");
     }
 
-@ParameterizedTest
-@CsvSource(delimiter = '|', value = {"a.html | <html><title>Just a moment...</title><body>Wait</body></html> | bot challenge",
-"a.html | <html><body><p>Harlow v Quill [2011] NSWCA 40 | cut short", "a.pdf | '' | the file is empty"})
-void checkSaysWhatIsWrongWithADraftsFile(String name, String content, String cause) throws IOException {
- Path draft = Files.writeString(folder.resolve(name), content);
- assertThat(headnote().run("check", draft.toString()).err()).contains(cause);
-}
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "a.html | <html><title>Just a moment...</title><body>Wait</body></html> | bot challenge",
+                "a.html | <html><body><p>Harlow v Quill [2011] NSWCA 40 | cut short",
+                "a.pdf | '' | the file is empty"
+            })
+    void checkSaysWhatIsWrongWithADraftsFile(String name, String content, String cause) throws IOException {
+        Path draft = Files.writeString(folder.resolve(name), content);
+        assertThat(headnote().run("check", draft.toString()).err()).contains(cause);
+    }
 }

@@ -94,8 +94,13 @@ abstract class LegislationContract {
                         "nz",
                         "2015-01-01",
                         section("1", "Shears", words("Shears used for pruning must be sharp."))),
-                act("Ditches Act 1881", "nz", "", section("1", "Depth", words("A ditch is deep.")), section("2", "Width", words("A ditch is wide."))),
-act("Hedges Bill", "nz", "2024-01-01", section("9", "Pruning", words("Pruning is forbidden."))),
+                act(
+                        "Ditches Act 1881",
+                        "nz",
+                        "",
+                        section("1", "Depth", words("A ditch is deep.")),
+                        section("2", "Width", words("A ditch is wide."))),
+                act("Hedges Bill", "nz", "2024-01-01", section("9", "Pruning", words("Pruning is forbidden."))),
                 act(
                         "Competition and Consumer Act 2010 (Cth)",
                         "au",
@@ -229,11 +234,17 @@ act("Hedges Bill", "nz", "2024-01-01", section("9", "Pruning", words("Pruning is
     @CsvSource(
             delimiter = '|',
             value = {
-                "Hedges Act 1990 s 3 | verified", "Hedges Act 1990 s 3A | not_found", "Hedges Act 1990 s 9 | not_found",
-                        "Hedges Act 1990 s 7 | outside_coverage",
-                "Ditches Act 1881 s 1A | outside_coverage", "Ditches Act 1881 s 4 | outside_coverage", "Ditches Act 1881 s 90 | not_found",
-"Hedges Act 1908 s 3 | outside_coverage", "46 U.S.C. § 101A | not_found",
-                        "46 U.S.C. § 900 | outside_coverage", "Indian Penal Code s 420 | outside_coverage"
+                "Hedges Act 1990 s 3 | verified",
+                "Hedges Act 1990 s 3A | not_found",
+                "Hedges Act 1990 s 9 | not_found",
+                "Hedges Act 1990 s 7 | outside_coverage",
+                "Ditches Act 1881 s 1A | outside_coverage",
+                "Ditches Act 1881 s 4 | outside_coverage",
+                "Ditches Act 1881 s 90 | not_found",
+                "Hedges Act 1908 s 3 | outside_coverage",
+                "46 U.S.C. § 101A | not_found",
+                "46 U.S.C. § 900 | outside_coverage",
+                "Indian Penal Code s 420 | outside_coverage"
             })
     void aProvisionIsNotFoundOnlyWhereTheNumberingIsWhole(String citation, String verdict) {
         assertThat(headnote.verdict(citation)).isEqualTo(verdict);

@@ -23,9 +23,9 @@ record Absence(boolean rulesOut, String account) {
     private static final Pattern PLAIN = Pattern.compile("\\d{1,6}[A-Za-z]*");
 
     /** How many sections may have been added to the end of an undated version. */
-private static final int MOST_APPENDED = 20;
+    private static final int MOST_APPENDED = 20;
 
-static Absence of(Provision asked, List<Head> heads, Corpus corpus) {
+    static Absence of(Provision asked, List<Head> heads, Corpus corpus) {
         if (heads.stream().allMatch(head -> head.lastSections() == null)) {
             return new Absence(
                     false,
@@ -69,12 +69,14 @@ static Absence of(Provision asked, List<Head> heads, Corpus corpus) {
         }
         if (before != null && after != null && before.head().equals(after.head())) {
             // With no date, the version may be older than any inserted section.
-return Optional.of(before.head()).filter(head -> Versions.day(head) != 0 && lacks(
-                            head,
-                            before.section().root().first(),
-                            after.section().root().first(),
-                            level,
-                            corpus));
+            return Optional.of(before.head())
+                    .filter(head -> Versions.day(head) != 0
+                            && lacks(
+                                    head,
+                                    before.section().root().first(),
+                                    after.section().root().first(),
+                                    level,
+                                    corpus));
         }
         Head only = heads.getFirst();
         Integer last = requireNonNullElse(only.lastSections(), Map.<String, Integer>of())

@@ -1,6 +1,5 @@
 package org.headnote.crawler.files;
 
-import org.headnote.readers.html.PageReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -11,12 +10,11 @@ import java.util.TreeMap;
 import org.headnote.readers.Loose;
 import org.headnote.readers.Texts;
 import org.headnote.readers.Transcriber;
-import org.headnote.readers.html.Markup;
+import org.headnote.readers.html.PageReader;
 import org.headnote.readers.pdf.PdfReader;
 import org.headnote.readers.word.DocxReader;
 import org.headnote.readers.word.RtfReader;
 import org.headnote.schemas.Layout;
-import org.jsoup.Jsoup;
 
 /** A lawyer's file as text to check. Each footnote stands at its mark, beside the words that it supports. */
 public final class Drafts {
@@ -27,8 +25,10 @@ public final class Drafts {
 
     public static Draft read(InputStream in, String name, Transcriber transcriber) throws IOException {
         byte[] content = Contents.whole(in);
-        if (content.length == 0) { throw new IOException("the file is empty"); }
-Loose loose = switch (Kind.of(content, Packaging.of(name).extension())) {
+        if (content.length == 0) {
+            throw new IOException("the file is empty");
+        }
+        Loose loose = switch (Kind.of(content, Packaging.of(name).extension())) {
             case PDF -> PdfReader.read(content, transcriber);
             case DOCX, OLD_WORD -> DocxReader.text(content);
             case RTF -> RtfReader.read(content);

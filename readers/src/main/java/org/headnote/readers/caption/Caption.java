@@ -114,7 +114,10 @@ public final class Caption {
                 date.orElse(null),
                 null);
         var details = new Details(Judges.of(front, loose.text(), country), fileNumber(front), loose.warnings(), null);
-return document(stated, loose, Ending.doubt(loose, country).map(details::warning).orElse(details));
+        return document(
+                stated,
+                loose,
+                Ending.doubt(loose, country).map(details::warning).orElse(details));
     }
 
     private static Document other(

@@ -23,9 +23,10 @@ enum Genre {
     private static final Pattern PLEADED = Pattern.compile("RESPECTFULLY SHO?E?WETH|MAY IT PLEASE|COMES? NOW");
     private static final Pattern JUDICIAL = Pattern.compile(
             "(?m)certify that (?:the preceding|this and the)|^REASONS FOR (?:JUDGMENT|DECISION)|^J ?U ?D ?G ?(?:E ?)?M ?E ?N ?T:?$|delivered the opinion of the [cC]ourt|SO ORDERED|^PER CURIAM|(?:Judgment|Order) (?:of the Court )?was (?:delivered|as follows)|\\b[Ww]e (?:affirm|reverse|vacate)\\b|, (?:Circuit |District |Chief )?(?:Judge|Justice)[.:]$|^(?:\\[?1[.\\]]? )?\\p{Lu}[\\p{Lu}c. '-]{2,40},? (?:CJ|JJ?A?|P)\\.?(?::|$)");
-    private static final Pattern FLAT_TITLE = Pattern.compile("(REASONS FOR (?:JUDGMENT|DECISION)|J U D G (?:E )?M E N T|JUDGMENT OF (?:THE COURT|ASSOCIATE JUDGE|[A-Z'-]{2,30} J\\b))"
- + "|\\b(?:MOTIONS?|BRIEF|AFFIDAVIT|SUBMISSIONS?|NOTICE OF|PETITION FOR|MEMORANDUM|Submissions|Brief)\\b");
-private static final int LONGEST_SUMMARY = 12_000;
+    private static final Pattern FLAT_TITLE = Pattern.compile(
+            "(REASONS FOR (?:JUDGMENT|DECISION)|J U D G (?:E )?M E N T|JUDGMENT OF (?:THE COURT|ASSOCIATE JUDGE|[A-Z'-]{2,30} J\\b))"
+                    + "|\\b(?:MOTIONS?|BRIEF|AFFIDAVIT|SUBMISSIONS?|NOTICE OF|PETITION FOR|MEMORANDUM|Submissions|Brief)\\b");
+    private static final int LONGEST_SUMMARY = 12_000;
 
     static Genre of(Front front, int length, boolean cited, boolean named) {
         String head = front.head();
@@ -35,7 +36,8 @@ private static final int LONGEST_SUMMARY = 12_000;
             return OTHER;
         }
         boolean judicial = JUDICIAL.matcher(front.opening()).find()
-                || JUDICIAL.matcher(front.closing()).find() || isFlattenedJudgment(front.opening());
+                || JUDICIAL.matcher(front.closing()).find()
+                || isFlattenedJudgment(front.opening());
         int filed = Front.first(FILED, head, 0);
         if (front.heading() != null
                 && decided == head.length()
@@ -58,9 +60,9 @@ private static final int LONGEST_SUMMARY = 12_000;
                 : OTHER;
     }
 
-/** With no line breaks, the first words in capitals that name a kind of paper are its title. */
-private static boolean isFlattenedJudgment(String opening) {
- Matcher title = FLAT_TITLE.matcher(opening);
- return opening.indexOf('\n') < 0 && title.find() && title.group(1) != null;
-}
+    /** With no line breaks, the first words in capitals that name a kind of paper are its title. */
+    private static boolean isFlattenedJudgment(String opening) {
+        Matcher title = FLAT_TITLE.matcher(opening);
+        return opening.indexOf('\n') < 0 && title.find() && title.group(1) != null;
+    }
 }

@@ -1,9 +1,9 @@
 package org.headnote.readers.html;
 
 import java.util.List;
-import org.headnote.readers.Manuscript;
 import java.util.regex.Pattern;
 import org.headnote.readers.Loose;
+import org.headnote.readers.Manuscript;
 import org.headnote.readers.Texts;
 import org.headnote.readers.austlii.AustliiPage;
 import org.headnote.readers.cap.CapPage;
@@ -29,12 +29,12 @@ public final class PageReader {
 
     private static final String CUT_SHORT = "The page stops before its closing tag, so the text may be cut short.";
 
-private PageReader() {}
+    private PageReader() {}
 
     public static Document read(byte[] content, String file) {
-String html = decode(content);
-org.jsoup.nodes.Document page = parse(html);
-Document read = AustliiPage.read(page, html)
+        String html = decode(content);
+        org.jsoup.nodes.Document page = parse(html);
+        Document read = AustliiPage.read(page, html)
                 .or(() -> CaselawPage.read(page))
                 .or(() -> KanoonReader.read(page))
                 .or(() -> CapPage.read(page, file))
@@ -43,8 +43,10 @@ Document read = AustliiPage.read(page, html)
             refuse("the page of \"%s\" has no text".formatted(read.particulars().title()));
         }
         Details details = read.details();
-        if (isCutShort(html)) { details = details.warning(CUT_SHORT); }
-if ((long) read.text().length() * (read.text().length() < SHORT_TEXT ? 25 : 200) < html.length()) {
+        if (isCutShort(html)) {
+            details = details.warning(CUT_SHORT);
+        }
+        if ((long) read.text().length() * (read.text().length() < SHORT_TEXT ? 25 : 200) < html.length()) {
             details = details.warning(
                     "The text is suspiciously small for its page (%,d characters of %,d), so some of it may be missing."
                             .formatted(read.text().length(), html.length()));
@@ -78,28 +80,30 @@ if ((long) read.text().length() * (read.text().length() < SHORT_TEXT ? 25 : 200)
     }
 
     /** All the text of a page that is to be checked, whoever wrote it. */
-public static Loose draft(byte[] content) {
-String html = decode(content);
-Manuscript text = Markup.read(parse(html).body());
-return new Loose(text.text(), text.layout(), isCutShort(html) ? List.of(CUT_SHORT) : List.of());
-}
+    public static Loose draft(byte[] content) {
+        String html = decode(content);
+        Manuscript text = Markup.read(parse(html).body());
+        return new Loose(text.text(), text.layout(), isCutShort(html) ? List.of(CUT_SHORT) : List.of());
+    }
 
-private static String decode(byte[] content) {
-if (content.length > MOST_MEGABYTES << 20) { refuse("the page is over %d MB".formatted(MOST_MEGABYTES)); }
-return Texts.decode(content);
-}
+    private static String decode(byte[] content) {
+        if (content.length > MOST_MEGABYTES << 20) {
+            refuse("the page is over %d MB".formatted(MOST_MEGABYTES));
+        }
+        return Texts.decode(content);
+    }
 
-private static org.jsoup.nodes.Document parse(String html) {
-org.jsoup.nodes.Document page = Jsoup.parse(html);
-Refusals.challenge(html, page).ifPresent(PageReader::refuse);
-return page;
-}
+    private static org.jsoup.nodes.Document parse(String html) {
+        org.jsoup.nodes.Document page = Jsoup.parse(html);
+        Refusals.challenge(html, page).ifPresent(PageReader::refuse);
+        return page;
+    }
 
-private static boolean isCutShort(String html) {
-return OPENED.matcher(html).find() && !CLOSED.matcher(html).find();
-}
+    private static boolean isCutShort(String html) {
+        return OPENED.matcher(html).find() && !CLOSED.matcher(html).find();
+    }
 
-private static void refuse(String cause) {
+    private static void refuse(String cause) {
         throw new IllegalArgumentException(cause);
     }
 }

@@ -1,6 +1,5 @@
 package org.headnote.readers.plain;
 
-import org.headnote.schemas.Dates;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -19,6 +18,7 @@ import org.headnote.readers.Loose;
 import org.headnote.readers.Particularise;
 import org.headnote.readers.caption.Caption;
 import org.headnote.readers.caption.Enactments;
+import org.headnote.schemas.Dates;
 import org.headnote.schemas.Details;
 import org.headnote.schemas.Document;
 import org.headnote.schemas.DocumentType;
@@ -52,7 +52,7 @@ final class CollectedRecord {
     private static final Pattern STATE_SITE =
             Pattern.compile("^https?://[\\w.]*\\b(nsw|vic|qld|sa|wa|tas|nt|act)\\.gov\\.au/");
     private static final Pattern NAMED_ACT = Pattern.compile("Act,?[\\h\\v]((?:19|20)\\d\\d)\\b");
-private static final Pattern ESCAPED = Pattern.compile("&(?:amp|quot|#x?\\p{XDigit}+);");
+    private static final Pattern ESCAPED = Pattern.compile("&(?:amp|quot|#x?\\p{XDigit}+);");
     /** "CR. MISC./20/2025 - " before the parties, or " on 4 March, 2011" after them. */
     private static final Pattern BESIDE_PARTIES =
             Pattern.compile("^[^/]{1,30}/\\d+/\\d{4} - |(?: \\.\\.\\.)? on \\d{1,2} [A-Z][a-z]+, \\d{4}$");
@@ -126,7 +126,9 @@ private static final Pattern ESCAPED = Pattern.compile("&(?:amp|quot|#x?\\p{XDig
                 List.of(),
                 place,
                 null,
-                Optional.ofNullable(seen.particulars().date()).or(() -> date().filter(day -> couldBeAsAt(day, loose.text()))).orElse(null),
+                Optional.ofNullable(seen.particulars().date())
+                        .or(() -> date().filter(day -> couldBeAsAt(day, loose.text())))
+                        .orElse(null),
                 url());
         return new Document(
                 Particularise.of(particulars, PlainRecordReader.SOURCE),
@@ -136,12 +138,12 @@ private static final Pattern ESCAPED = Pattern.compile("&(?:amp|quot|#x?\\p{XDig
     }
 
     /** Collectors give a consolidation the date of its enactment. It is no version of that date if it names much later Acts. */
-private static boolean couldBeAsAt(String date, String text) {
- int year = Dates.firstDay(Dates.normalise(date)) / 10_000;
- return NAMED_ACT.matcher(text).results().noneMatch(act -> Integer.parseInt(act.group(1)) > year + 1);
-}
+    private static boolean couldBeAsAt(String date, String text) {
+        int year = Dates.firstDay(Dates.normalise(date)) / 10_000;
+        return NAMED_ACT.matcher(text).results().noneMatch(act -> Integer.parseInt(act.group(1)) > year + 1);
+    }
 
-private Document decision(String id, String title, DocumentType type, Loose loose) {
+    private Document decision(String id, String title, DocumentType type, Loose loose) {
         Document seen = Caption.judgment(type == DocumentType.CASE ? loose : Loose.of(""), id);
         Particulars caption = seen.particulars();
         String place = jurisdiction().or(this::country).orElse(caption.jurisdiction());

@@ -1,6 +1,5 @@
 package org.headnote.readers.caption;
 
-import org.headnote.readers.Manuscript;
 import static org.assertj.core.api.Assertions.*;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -11,6 +10,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.headnote.readers.Loose;
+import org.headnote.readers.Manuscript;
 import org.headnote.schemas.Cite;
 import org.headnote.schemas.Document;
 import org.headnote.schemas.DocumentType;
@@ -160,24 +160,37 @@ THE HARBOURS ACT, 1963~BE it enacted in the Fourteenth Year of the Republic of I
         assertThatIllegalArgumentException().isThrownBy(() -> identify("a\0b")).withMessageContaining("binary");
     }
 
-@ParameterizedTest
-@CsvSource(delimiter = '|', value = {"Harlow v Quill Hearing on 1 May REASONS FOR JUDGMENT The fence was old. | CASE",
-"Harlow v Quill SUBMISSIONS IN REPLY The fence was old. THE REASONS FOR JUDGMENT They are wrong. | REPORT"})
-void aTextOnOneLineIsWhatItsFirstTitleSays(String text, DocumentType type) {
- assertThat(identify(text).particulars().type()).isEqualTo(type);
-}
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "Harlow v Quill Hearing on 1 May REASONS FOR JUDGMENT The fence was old. | CASE",
+                "Harlow v Quill SUBMISSIONS IN REPLY The fence was old. THE REASONS FOR JUDGMENT They are wrong. | REPORT"
+            })
+    void aTextOnOneLineIsWhatItsFirstTitleSays(String text, DocumentType type) {
+        assertThat(identify(text).particulars().type()).isEqualTo(type);
+    }
 
-@ParameterizedTest
-@CsvSource(delimiter = '|', value = {"NEW ZEALAND | [2] The fence was old. | true", "NEW ZEALAND | [2] The appeal is dismissed.~Marsh J | false",
-"NEW ZEALAND | [2] The appeal is dismissed.~Solicitors: Tern & Co, Nelson | false", "AUSTRALIA | 2 The appeal is dismissed. | false",
-"AUSTRALIA | 2 The fence was old, and the appellant says that it had stood on the same line for longer than anyone living could remember, and | true"})
-void warnsOfAPrintedJudgmentThatBreaksOff(String country, String ending, boolean warned) {
- var printed = new Manuscript();
- printed.page(1);
- for (String block : ("HIGH COURT OF " + country + "~JUDGMENT~1 The appellant says that the trial was unfair.~" + ending).split("~", -1)) {
-  printed.write(block);
-  printed.endBlock();
- }
- assertThat(Caption.judgment(Loose.of(printed), "a.pdf").details().mayBeIncomplete()).isEqualTo(warned);
-}
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "NEW ZEALAND | [2] The fence was old. | true",
+                "NEW ZEALAND | [2] The appeal is dismissed.~Marsh J | false",
+                "NEW ZEALAND | [2] The appeal is dismissed.~Solicitors: Tern & Co, Nelson | false",
+                "AUSTRALIA | 2 The appeal is dismissed. | false",
+                "AUSTRALIA | 2 The fence was old, and the appellant says that it had stood on the same line for longer than anyone living could remember, and | true"
+            })
+    void warnsOfAPrintedJudgmentThatBreaksOff(String country, String ending, boolean warned) {
+        var printed = new Manuscript();
+        printed.page(1);
+        for (String block : ("HIGH COURT OF " + country + "~JUDGMENT~1 The appellant says that the trial was unfair.~"
+                        + ending)
+                .split("~", -1)) {
+            printed.write(block);
+            printed.endBlock();
+        }
+        assertThat(Caption.judgment(Loose.of(printed), "a.pdf").details().mayBeIncomplete())
+                .isEqualTo(warned);
+    }
 }

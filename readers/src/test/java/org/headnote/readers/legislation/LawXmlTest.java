@@ -1,7 +1,5 @@
 package org.headnote.readers.legislation;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -22,6 +20,8 @@ import org.headnote.schemas.Division;
 import org.headnote.schemas.Document;
 import org.headnote.schemas.Statute;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LawXmlTest {
     private static final String USLM = """
@@ -177,13 +177,13 @@ class LawXmlTest {
                         .hasMessageContaining("truncated"));
     }
 
-@ParameterizedTest
-@CsvSource({"2005-03-31, REPEALED", "2012-04-10, UNKNOWN"})
-void whatIsReprintedAfterItsRevocationMayBePartlyInForce(String reprinted, Statute.Force force) throws IOException {
- Document rules = read("""
+    @ParameterizedTest
+    @CsvSource({"2005-03-31, REPEALED", "2012-04-10, UNKNOWN"})
+    void whatIsReprintedAfterItsRevocationMayBePartlyInForce(String reprinted, Statute.Force force) throws IOException {
+        Document rules = read("""
  <regulation sr.no="5" year="1992" date.as.at="2004-04-12" date.terminated="2005-03-31">
  <cover><reprint-date>%s</reprint-date><title>Wharf Regulations 1992</title></cover>
  <body><prov><label>1</label><heading>Piles</heading></prov></body></regulation>""".formatted(reprinted)).getFirst();
- assertThat(requireNonNull(rules.details().statute()).force()).isEqualTo(force);
-}
+        assertThat(requireNonNull(rules.details().statute()).force()).isEqualTo(force);
+    }
 }

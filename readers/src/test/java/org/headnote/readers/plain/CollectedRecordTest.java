@@ -1,8 +1,5 @@
 package org.headnote.readers.plain;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,7 +13,10 @@ import org.headnote.schemas.DocumentType;
 import org.headnote.schemas.Json;
 import org.headnote.schemas.Particulars;
 import org.headnote.schemas.Statute;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CollectedRecordTest {
     @Test
@@ -105,10 +105,20 @@ class CollectedRecordTest {
         return PlainRecordReader.read(Fields.parse(Json.MAPPER.writeValueAsBytes(record)));
     }
 
-@ParameterizedTest
-@CsvSource({"1903, 1903-01-01", "2013,"})
-void anActIsNotAsAtADateBeforeTheActsThatItNames(int named, @Nullable String asAt) {
- Document act = read(Map.of("_id", "9", "_type", "legislation", "title", "Hedges Act 1903", "date", "1903-01-01", "text", "1. The Fences Act %d applies.".formatted(named)));
- assertThat(act.particulars().date()).isEqualTo(asAt);
-}
+    @ParameterizedTest
+    @CsvSource({"1903, 1903-01-01", "2013,"})
+    void anActIsNotAsAtADateBeforeTheActsThatItNames(int named, @Nullable String asAt) {
+        Document act = read(Map.of(
+                "_id",
+                "9",
+                "_type",
+                "legislation",
+                "title",
+                "Hedges Act 1903",
+                "date",
+                "1903-01-01",
+                "text",
+                "1. The Fences Act %d applies.".formatted(named)));
+        assertThat(act.particulars().date()).isEqualTo(asAt);
+    }
 }
