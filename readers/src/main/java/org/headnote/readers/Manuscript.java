@@ -34,11 +34,11 @@ public final class Manuscript {
     private int anchor;
 
     public void write(String words) {
-        for (int i = 0; i < words.length(); i++) {
+        // New Zealand's legislation has an invisible U+FEFF inside "106(1)(a)".
+for (int i = 0; i < words.length(); i++) {
             char c = words.charAt(i);
             if (c <= ' ' || c == '\u00a0') {
-                spaced = true;
-            } else {
+                spaced = true; } else if (c != '\uFEFF') {
                 if (spaced && text.length() > blockStart) {
                     text.append(' ');
                 }

@@ -1,5 +1,6 @@
 package org.headnote.readers;
 
+import org.junit.jupiter.api.Timeout;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -28,6 +29,7 @@ class MarkupTest {
         <p>A<sup id=b><a href=#n>1</a></sup><p>B<ol><li id=n>Note <a href=#b>up</a></ol>         | A[fn 1] / Note / B
         <p>A<a name=b href=#n>1</a><p>B<a name=c href=#o>2</a><p><a name=n href=#b>1</a> N<p>More<p><a name=o href=#c>2</a> O | A[fn 1] / N / More / B[fn 2] / O
         <p>A<a name=b href=#n>1</a><p>B<a name=c href=#o>2</a><p><a name=n href=#b>1</a> N<br><a name=o href=#c>2</a> O      | A[fn 1] / N / B[fn 2] / O
+        <p>Section 6(1)&#xFEFF;(a)                                                               | Section 6(1)(a)
         <p>See <a href=#p2>2</a><p id=p2>Two                                                     | See 2 / Two
         """)
     void writesWhatABrowserShows(String html, String blocks) {
@@ -69,4 +71,16 @@ class MarkupTest {
                     .containsExactlyInAnyOrderElementsOf(words);
         }
     }
+
+@Test
+@Timeout(10)
+void readsTensOfThousandsOfNotesInOneBlock() {
+ var marks = new StringBuilder();
+ var notes = new StringBuilder("<p>");
+ for (int i = 0; i < 30_000; i++) {
+  marks.append("<p>A<a name=b%d href=#n%<d>%d</a>".formatted(i, 1 + i % 999));
+  notes.append("<a name=n%d href=#b%<d>%d</a> Note<br>".formatted(i, 1 + i % 999));
+ }
+ assertThat(read(marks.toString() + notes).layout().blocks()).filteredOn(block -> block.footnote() != null).hasSize(30_000);
+}
 }

@@ -38,7 +38,9 @@ final class LinkedNotes {
     private final IdentityHashMap<Node, Note> owners = new IdentityHashMap<>();
     private final Set<Element> backLinks = Sets.newIdentityHashSet();
     private final Set<Note> taken = Sets.newIdentityHashSet();
-    private final List<Found> found = new ArrayList<>();
+    private final IdentityHashMap<Node, Element> lines = new IdentityHashMap<>();
+private final Set<Element> lined = Sets.newIdentityHashSet();
+private final List<Found> found = new ArrayList<>();
 
     LinkedNotes(Element container) {
         List<Element> links = container.select("a[href^=#]");
@@ -69,7 +71,8 @@ final class LinkedNotes {
                 unbracket(link);
             }
         }
-        for (int i = 1; i < found.size(); i++) {
+        lined.forEach(this::wrapLines);
+for (int i = 1; i < found.size(); i++) {
             takeInContinuation(found.get(i - 1), found.get(i));
         }
     }
@@ -86,7 +89,7 @@ final class LinkedNotes {
     }
 
     /** The block that the mark points to: one with that id, or one that opens with the link back. */
-    private static @Nullable Element noteAround(Element back, String target) {
+    private @Nullable Element noteAround(Element back, String target) {
         for (Element around = back.parent(); around != null; around = around.parent()) {
             if (around.id().equals(target) && Markup.isBlock(around)) {
                 return around;
@@ -113,25 +116,32 @@ final class LinkedNotes {
     }
 
     /** Where line breaks part several notes in one block, gives one a block of its own. Null if the link starts no line. */
-    private static @Nullable Element lineOf(Element block, Element link) {
+    private @Nullable Element lineOf(Element block, Element link) {
         Element first = link;
         while (!block.equals(first.parent())) {
             first = requireNonNull(first.parent());
         }
         Element before = first.previousElementSibling();
-        if (before == null ? !opensWith(block, link) : !before.nameIs("br")) {
-            return null;
-        }
-        var line = new ArrayList<Node>(List.of(first));
-        for (Node node = first.nextSibling(); node != null && !breaksBeforeNote(node); node = node.nextSibling()) {
-            line.add(node);
-        }
-        var own = new Element("div");
-        first.before(own);
-        return own.appendChildren(line);
-    }
+        if (lines.containsKey(first) || (before == null ? !opensWith(block, link) : !before.nameIs("br"))) { return null; }
+var own = new Element("div");
+lined.add(block);
+Node node = first;
+while (node != null && !breaksBeforeNote(node) && lines.putIfAbsent(node, own) == null) { node = node.nextSibling(); }
+return own;
+}
 
-    private static boolean breaksBeforeNote(Node node) {
+/** All at once, since moving one child renumbers the rest. */
+private void wrapLines(Element block) {
+List<Node> children = List.copyOf(block.childNodes());
+block.empty();
+for (Node child : children) {
+ Element line = lines.getOrDefault(child, block);
+ if (!line.equals(block) && line.parent() == null) { block.appendChild(line); }
+ line.appendChild(child);
+}
+}
+
+private static boolean breaksBeforeNote(Node node) {
         Element next = node instanceof Element element && element.nameIs("br") ? element.nextElementSibling() : null;
         return next != null && next.selectFirst(NAMED_LINK) != null;
     }
