@@ -1,5 +1,6 @@
 package org.headnote.crawler.sources;
 
+import org.headnote.crawler.jade.Jade;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -16,7 +17,7 @@ public final class Publishers {
                     NewZealandPublishers.ALL,
                     IndianPublishers.ALL,
                     AmericanPublishers.ALL,
-                    RestrictedPublishers.ALL)
+                    RestrictedPublishers.ALL, List.<Publisher>of(new Jade()))
             .flatMap(List::stream)
             .toList();
 

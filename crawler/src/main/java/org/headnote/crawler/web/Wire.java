@@ -74,11 +74,7 @@ final class Wire implements Closeable {
                 .filter(_ -> credentials && Guard.isMain(request.url(), terms.site()))
                 .ifPresent(key -> sent.setHeader(
                         key.header(),
-                        key.prefix()
-                                + terms.settings()
-                                        .apply(key.setting())
-                                        .orElseThrow()
-                                        .strip()));
+                        key.value(terms.settings().apply(key.setting()).orElseThrow())));
         if (request.body() != null) {
             sent.setEntity(new ByteArrayEntity(requireNonNull(request.body()).getBytes(UTF_8), null));
         }
