@@ -94,7 +94,7 @@ assertThat(read.text()).contains("a ferry that was late");
 assertThat(site.calls(RPC).getLast().body()).contains("|Dezx|"); }
 
 @ParameterizedTest
-@ValueSource(strings = {"Harlow v Quill [2011] HCA 41", "Marsh v Tern", "Please sign in"})
+@ValueSource(strings = {"Harlow v Quill [2011] HCA 41", "Marsh v Tern", "Harlow v Quill (No 2)", "Please sign in"})
 void refusesTextThatIsNotTheCase(String caption) {
 replies.put("avd2Request", judgment(caption));
 assertThatThrownBy(() -> ask(at("[2011] HCA 40"))).isInstanceOf(Trouble.class).hasMessageContaining("does not show itself to be [2011] HCA 40"); }

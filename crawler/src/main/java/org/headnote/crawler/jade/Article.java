@@ -1,5 +1,7 @@
 package org.headnote.crawler.jade;
 
+import static java.util.Objects.requireNonNullElse;
+import org.headnote.schemas.Document;
 import org.headnote.readers.caption.Caption;
 import org.headnote.citations.CaseName;
 import org.headnote.readers.Catalogued;
@@ -24,6 +26,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 /** A judgment that jade holds, as its search or its page names it. */
 record Article(long id, String title, List<String> citations) {
 private static final String BRAND = " - BarNet Jade";
+private static final int HEAD = 600;
 
 /** Empty if jade says that the id is unknown or not public. What is not a judgment has no citations. */
 static Optional<Article> lookUp(long id, Web web) throws Trouble {
@@ -41,7 +44,7 @@ Found fetch(Web web) throws Trouble {
 byte[] html = Call.TEXT.send(Payload.encode(id), web, reply -> reply.strings().stream().max(Comparator.comparingInt(String::length))
 .filter(longest -> longest.contains("</")).orElseThrow(() -> new IllegalArgumentException("the reply holds no judgment"))).getBytes(UTF_8);
 List<Citation> own = Hit.parse(citations);
-if (!isThis(Caption.judgment(PageReader.within(html, "body", null), "").particulars(), own)) {
+if (!isThis(Caption.judgment(PageReader.within(html, "body", null), ""), own)) {
 throw Trouble.failed("what jade.io sent does not show itself to be %s, so it was not used; check %s and %s, or open %s"
 .formatted(citations.getFirst(), Jade.COOKIE, Jade.SITE.setting("TEXT_TEMPLATE"), Jade.url(id))); }
 Court court = Jade.court(own).orElse(null);
@@ -51,9 +54,12 @@ court == null ? own.getFirst().series().country().code() : court.jurisdiction().
 return new Listing(Found.name(Jade.SITE.name(), entry.id()), "", Jade.url(id), Map.of()).found(entry, html); }
 
 /** Judgments older than neutral citations print none, and are known by their parties, court and year. */
-private boolean isThis(Particulars printed, List<Citation> own) {
-if (!printed.citations().isEmpty()) { return own.stream().map(Citation::key).anyMatch(Cite.keys(printed.citations())::contains); }
-String date = printed.date();
-return date != null && printed.knownCourt().isPresent() && printed.knownCourt().equals(Jade.court(own))
-&& own.getFirst().year() == Dates.firstDay(date) / 10_000 && CaseName.of(title).closelyAgreesWith(CaseName.of(printed.title())); }
+private boolean isThis(Document sent, List<Citation> own) {
+Particulars printed = sent.particulars();
+if (own.stream().map(Citation::key).anyMatch(Cite.keys(printed.citations())::contains)) { return true; }
+String head = sent.text().substring(0, Math.min(HEAD, sent.text().length()));
+return Hit.parse(Cite.texts(printed.citations())).stream().allMatch(other -> own.stream().allMatch(citation -> CitationFinder.canBeOneCase(citation, other)))
+&& printed.knownCourt().isPresent() && printed.knownCourt().equals(Jade.court(own))
+&& requireNonNullElse(printed.date(), head).contains("%04d".formatted(own.getFirst().year()))
+&& CaseName.of(title).closelyAgreesWith(CaseName.of(printed.title())); }
 }

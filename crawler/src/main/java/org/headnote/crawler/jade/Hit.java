@@ -45,7 +45,7 @@ return hits; }
 private static Hit read(Payload reply, int at, String description, Citables citables) {
 Citables.Citable master = citables.masterOf(reply.id(at + CITABLE));
 String shown = ENDING.matcher(description).replaceFirst("");
-if (!shown.contains(master.text())) { throw new IllegalArgumentException("a result's ids are not those of its citation"); }
+if (!shown.contains(master.text()) || description.endsWith("Jade") == (reply.id(at + ARTICLE) == 0)) { throw new IllegalArgumentException("a result's ids are not those of its citation"); }
 // The title is whichever name matched the query, and can be that of the case which this one applies.
 String title = citables.name(master).or(() -> reply.string(at + TITLE)).orElse(shown);
 return new Hit(title, Splitter.on("; ").splitToList(shown), citables.family(master).stream().map(Citables.Citable::text).toList(), reply.id(at + ARTICLE), master); }
