@@ -1,11 +1,11 @@
 package org.headnote.crawler.sources;
 
-import org.headnote.crawler.jade.Jade;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.headnote.crawler.au.AustralianPublishers;
 import org.headnote.crawler.india.IndianPublishers;
+import org.headnote.crawler.jade.Jade;
 import org.headnote.crawler.nz.NewZealandPublishers;
 import org.headnote.crawler.restricted.RestrictedPublishers;
 import org.headnote.crawler.us.AmericanPublishers;
@@ -17,7 +17,8 @@ public final class Publishers {
                     NewZealandPublishers.ALL,
                     IndianPublishers.ALL,
                     AmericanPublishers.ALL,
-                    RestrictedPublishers.ALL, List.<Publisher>of(new Jade()))
+                    RestrictedPublishers.ALL,
+                    List.<Publisher>of(new Jade()))
             .flatMap(List::stream)
             .toList();
 

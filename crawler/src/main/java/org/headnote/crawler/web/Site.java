@@ -1,6 +1,7 @@
 package org.headnote.crawler.web;
 
 import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.Splitter;
 import com.google.common.collect.Sets;
 import java.time.Duration;
@@ -33,12 +34,19 @@ public record Site(
     public sealed interface Access {
         /** The header is sent to the main host, with the setting's value after the prefix. */
         record Key(String setting, String header, String prefix) implements Access {
-/** Cloudflare's cookies say that a browser passed its challenge, which is not ours to claim. */
-String value(String secret) {
-return prefix + (header.equalsIgnoreCase("Cookie")
-? Splitter.on(';').trimResults().omitEmptyStrings().splitToStream(secret.strip().replaceFirst("(?i)^cookie:", ""))
-.filter(cookie -> !cookie.matches("(?is)(?:cf[_-]|_+cf).*")).collect(joining("; "))
-: secret.strip()); } }
+            /** Cloudflare's cookies say that a browser passed its challenge, which is not ours to claim. */
+            String value(String secret) {
+                return prefix
+                        + (header.equalsIgnoreCase("Cookie")
+                                ? Splitter.on(';')
+                                        .trimResults()
+                                        .omitEmptyStrings()
+                                        .splitToStream(secret.strip().replaceFirst("(?i)^cookie:", ""))
+                                        .filter(cookie -> !cookie.matches("(?is)(?:cf[_-]|_+cf).*"))
+                                        .collect(joining("; "))
+                                : secret.strip());
+            }
+        }
 
         record Open() implements Access {}
 
