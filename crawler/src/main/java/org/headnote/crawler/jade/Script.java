@@ -1,10 +1,10 @@
 package org.headnote.crawler.jade;
 
-import java.util.Optional;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.headnote.schemas.Json;
 import tools.jackson.core.JacksonException;
 
@@ -68,9 +68,12 @@ final class Script {
         }
         String number = text.substring(start, at);
         Integer whole = Ints.tryParse(number);
-return whole != null ? (Object) whole : Optional.ofNullable(Doubles.tryParse(number)).orElseThrow(this::unreadable); }
+        return whole != null
+                ? (Object) whole
+                : Optional.ofNullable(Doubles.tryParse(number)).orElseThrow(this::unreadable);
+    }
 
-private String string() {
+    private String string() {
         int start = at;
         expect("\"");
         while (at < text.length() && text.charAt(at) != '"') {
