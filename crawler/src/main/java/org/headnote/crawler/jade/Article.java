@@ -96,6 +96,7 @@ record Article(long id, String title, List<String> citations) {
         if (own.stream().map(Citation::key).anyMatch(Cite.keys(printed.citations())::contains)) {
             return true;
         }
+        CaseName name = CaseName.of(title);
         String head = sent.text().substring(0, Math.min(HEAD, sent.text().length()));
         return Hit.parse(Cite.texts(printed.citations())).stream()
                         .allMatch(other ->
@@ -104,6 +105,8 @@ record Article(long id, String title, List<String> citations) {
                 && printed.knownCourt().equals(Jade.court(own))
                 && requireNonNullElse(printed.date(), head)
                         .contains("%04d".formatted(own.getFirst().year()))
-                && CaseName.of(title).closelyAgreesWith(CaseName.of(printed.title()));
+                && CaseName.isFormal(printed.title())
+                && name.number() == CaseName.of(printed.title()).number()
+                && name.closelyAgreesWith(CaseName.of(printed.title()));
     }
 }
