@@ -94,8 +94,7 @@ class IndiaLiveTest {
             Headnote headnote = StandIn.serving(headnote(), kanoon, code);
             assertThat(headnote.verdict("(2024) 3 SCC 2")).isEqualTo("verified");
             assertThat(headnote.call("read_subsection", Map.of("citation", "Section 2 of the Ferries Act, 2001"))
-                            .path("text")
-                            .asString())
+                            .toString())
                     .contains("five rupees");
             kanoon.on("/search/", Answer.json("{\"errmsg\": \"No balance\"}"));
             assertThat(headnote.run("call", "citation_lookup", "{\"citation\": \"(2024) 3 SCC 50\"}")

@@ -1,6 +1,7 @@
 package org.headnote.crawler.india;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Range;
 import java.io.IOException;
@@ -159,7 +160,8 @@ final class IndiaCode implements Crawled, Asked {
     public boolean covers(Wanted wanted) {
         return switch (wanted) {
             case Wanted.Law law ->
-                law.asAt() == null && law.provision().enactment().country() == Country.IN;
+                law.asAt() == null
+                        && requireNonNullElse(law.provision().enactment().country(), Country.IN) == Country.IN;
             case Wanted.Address(var url) -> ADDRESS.matcher(url.toString()).matches();
             case Wanted.Search search ->
                 search.type() == DocumentType.LEGISLATION
@@ -210,7 +212,8 @@ final class IndiaCode implements Crawled, Asked {
                             act.title(), jurisdiction(act.state()).orElse(null))))
                     .toList();
             List<IndiaCodeApi.Item> own = acts.stream()
-                    .filter(act -> jurisdiction(act.state()).equals(Optional.ofNullable(wanted.jurisdiction())))
+                    .filter(act -> jurisdiction(act.state())
+                            .equals(Optional.ofNullable(wanted.jurisdiction()).or(() -> jurisdiction(CENTRAL))))
                     .toList();
             if (!acts.isEmpty()) {
                 return own.isEmpty() ? acts : own;
