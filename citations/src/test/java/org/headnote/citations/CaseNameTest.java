@@ -12,6 +12,7 @@ class CaseNameTest {
         Harlow v Quill                | Harlow Pty Ltd v Quill & Anor                                  | true
         Harlow v. Ram Quill           | Harlow v. Ramquill                                             | true
         Harlow v. Ram Quill           | Harlow v. Ramtern                                              | false
+        Harlow v ANZ                  | Harlow v Australia and New Zealand Banking Group Ltd           | true
         R v Marsh                     | The Queen v Marsh                                              | true
         ACCC v Tern                   | Australian Competition and Consumer Commission v Tern Pty Ltd  | true
         Harlow v Quill                | Mabo v Queensland (No 2)                                       | false
