@@ -29,14 +29,36 @@ class ReferenceTest {
         }
     }
 
-@Test
-void aJumbledReferenceNamesNoSectionThatWasNotTyped() {
- var random = new Random(4);
- List<String> pieces = List.of("Hedges Act", "hedges act", " 1990", " (NZ)", " s ", " ss ", " sch ", " cl ", "17 U.S.C.", " § ", "6", "B2", "(1)", "(a)", ". ", ", ", " IPC", "(", " of the ");
- for (int round = 0; round < 2000; round++) {
-  String typed = "Hedges Act 1990 s " + random.ints(1 + random.nextInt(8), 0, pieces.size()).mapToObj(pieces::get).collect(joining());
-  assertThat(Reference.of(typed).provisions().stream().flatMap(provision -> provision.levels().stream()))
-   .allSatisfy(level -> assertThat(typed).containsIgnoringCase(level.number()));
- }
-}
+    @Test
+    void aJumbledReferenceNamesNoSectionThatWasNotTyped() {
+        var random = new Random(4);
+        List<String> pieces = List.of(
+                "Hedges Act",
+                "hedges act",
+                " 1990",
+                " (NZ)",
+                " s ",
+                " ss ",
+                " sch ",
+                " cl ",
+                "17 U.S.C.",
+                " § ",
+                "6",
+                "B2",
+                "(1)",
+                "(a)",
+                ". ",
+                ", ",
+                " IPC",
+                "(",
+                " of the ");
+        for (int round = 0; round < 2000; round++) {
+            String typed = "Hedges Act 1990 s "
+                    + random.ints(1 + random.nextInt(8), 0, pieces.size())
+                            .mapToObj(pieces::get)
+                            .collect(joining());
+            assertThat(Reference.of(typed).provisions().stream().flatMap(provision -> provision.levels().stream()))
+                    .allSatisfy(level -> assertThat(typed).containsIgnoringCase(level.number()));
+        }
+    }
 }
