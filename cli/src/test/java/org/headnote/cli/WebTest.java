@@ -151,13 +151,13 @@ class WebTest {
 
     @Test
     void aCrawlObeysRobotsAndItsDelay() throws IOException {
-        server.on("/robots.txt", Answer.of("text/plain", "User-agent: *\nDisallow: /closed\nCrawl-delay: 0.3\n".getBytes(UTF_8)));
+        server.on("/robots.txt", Answer.empty(301).header("Location", "/rules")).on("/rules", Answer.of("text/plain", "User-agent: *\nDisallow: /closed\nCrawl-delay: 0.3\n".getBytes(UTF_8)));
         Web web = crawling(WEBSITE);
         web.get("https://www.example.org/a");
         web.get("https://www.example.org/a");
 
         assertThat(trouble(() -> web.get("https://www.example.org/closed/1"))).hasMessageContaining("robots.txt");
-        assertThat(server.calls(".*")).extracting(StandIn.Call::path).containsExactly("/robots.txt", "/a", "/a");
+        assertThat(server.calls(".*")).extracting(StandIn.Call::path).containsExactly("/robots.txt", "/rules", "/a", "/a");
         assertThat(server.calls("/a").get(1).nanos() - server.calls("/a").get(0).nanos()).isGreaterThan(300_000_000);
 
         server.on("/robots.txt", Answer.empty(500));

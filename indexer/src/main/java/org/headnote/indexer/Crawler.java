@@ -98,7 +98,7 @@ public record Crawler(
                 throw e;
             }
             logbook.count(summary.indexed() - summary.replaced());
-            int withdrawn = withdrawing.apply(false);
+            int withdrawn = order.dryRun() ? 0 : withdrawing.apply(false);
             IOException fault =
                     crawl.fault().filter(e -> !(e instanceof Crawl.Rehearsed)).orElse(null);
             var run = new Logbook.Run(

@@ -93,7 +93,7 @@ public final class Crawl implements Source, Visit {
         key = order.publisher().name() + "/"
                 + Failure.idOf(order.selection().text().toLowerCase(Locale.ROOT));
         retries = new TreeMap<>(store.records()
-                .find(RETRIES, order.publisher().name(), Retries.class)
+                .find(RETRIES, key, Retries.class)
                 .map(Retries::listings)
                 .orElse(Map.of()));
     }
@@ -126,7 +126,7 @@ public final class Crawl implements Source, Visit {
             order.publisher().crawl(this);
             for (Listing listing : order.dryRun() ? List.<Listing>of() : earlier) {
                 failuresRunning = 0;
-if (listing.equals(retries.get(listing.name()))) { offer(listing); }
+if (listing.equals(retries.get(listing.name()))) { fetch(listing, true); }
             }
             save();
             validators.forEach(
@@ -148,11 +148,11 @@ if (listing.equals(retries.get(listing.name()))) { offer(listing); }
         if (order.dryRun()) {
             announce("its documents", -1);
         }
-        if ((!withdrawing.isWithdrawn(listing.name()) && isStamped(listing.name(), listing.stamp()))
-                || !tried.add(listing.name() + listing.stamp())) {
-            return;
-        }
-        Origin origin = Origin.remote(order.publisher().name(), listing.url(), 0);
+        // One that failed before waits for the end, where it cannot keep the position from moving.
+if ((withdrawing.isWithdrawn(listing.name()) || !isStamped(listing.name(), listing.stamp())) && !listing.equals(retries.get(listing.name())) && tried.add(listing.name() + listing.stamp())) { fetch(listing, false); } }
+
+private void fetch(Listing listing, boolean again) throws IOException {
+Origin origin = Origin.remote(order.publisher().name(), listing.url(), 0);
         try {
             Optional<Found> found = order.publisher().fetch(listing, web);
             found.ifPresentOrElse(
@@ -169,12 +169,10 @@ if (listing.equals(retries.get(listing.name()))) { offer(listing); }
             stamp(listing.name(), listing.stamp());
         } catch (IOException | RuntimeException e) {
             Throwables.throwIfInstanceOf(e, Unavailable.class);
-            if (e instanceof Trouble trouble && trouble.kind() != Trouble.Kind.FAILED) {
-                throw trouble;
-            }
-            retries.put(listing.name(), listing);
-            saveRetries();
-            sink().failed(Failure.inSource(origin, Causes.of(e) + "; the next crawl tries it again", new byte[0]));
+            Trouble.Kind kind = e instanceof Trouble trouble ? trouble.kind() : Trouble.Kind.FAILED;
+if (kind == Trouble.Kind.FAILED || kind == Trouble.Kind.BLOCKED) { retries.put(listing.name(), listing); saveRetries(); }
+if (kind != Trouble.Kind.FAILED && !(again && kind == Trouble.Kind.BLOCKED)) { throw e; }
+sink().failed(Failure.inSource(origin, Causes.of(e) + "; the next crawl tries it again", new byte[0]));
             if (++failuresRunning == MOST_FAILURES_RUNNING) {
                 throw Trouble.failed(
                         "%d documents running failed, the last because %s".formatted(failuresRunning, Causes.of(e)));
@@ -184,7 +182,7 @@ if (listing.equals(retries.get(listing.name()))) { offer(listing); }
 
     private void saveRetries() {
         sink().flush();
-        store.records().put(RETRIES, order.publisher().name(), Json.MAPPER.writeValueAsString(new Retries(retries)));
+        store.records().put(RETRIES, key, Json.MAPPER.writeValueAsString(new Retries(retries)));
     }
 
     @Override
@@ -280,13 +278,14 @@ if (listing.equals(retries.get(listing.name()))) { offer(listing); }
 
     @Override
     public void withdrawn(String name) {
-        withdrawing.withdrawn(List.of(name));
+        if (!order.dryRun()) { withdrawing.withdrawn(List.of(name)); }
+if (retries.remove(name) != null) { saveRetries(); }
     }
 
     @Override
     public void listedInFull(Set<String> names) {
         sink().flush();
-        withdrawing.listedInFull(names);
+        if (!order.dryRun()) { withdrawing.listedInFull(names); }
     }
 
     @Override

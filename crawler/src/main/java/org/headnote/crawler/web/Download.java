@@ -38,7 +38,9 @@ public final class Download extends InputStream {
     }
 
     private Wire connect() throws Trouble {
-        Wire opened = web.open(offset == 0 ? request : request.header("Range", "bytes=" + offset + "-"));
+        // A range that starts at the very end would be refused.
+long from = offset == 0 ? 0 : offset - 1;
+Wire opened = web.open(offset == 0 ? request : request.header("Range", "bytes=" + from + "-"));
         try {
             Reply head = opened.head();
             String range = head.header("content-range").orElse("");
@@ -50,14 +52,14 @@ public final class Download extends InputStream {
                     -1L);
             String now = head.header("etag").orElse("") + " " + whole;
             if ((tag != null && !tag.equals(now))
-                    || (head.status() == 206 && !range.startsWith("bytes " + offset + "-"))) {
+                    || (head.status() == 206 && !range.startsWith("bytes " + from + "-"))) {
                 throw Trouble.failed(request.place() + " changed while it was being downloaded");
             }
             tag = now;
             size = whole;
             body = opened.unhurried();
             // A server may ignore the range.
-            body.skipNBytes(head.status() == 206 ? 0 : offset);
+            body.skipNBytes(head.status() == 206 ? offset - from : offset);
             return opened;
         } catch (IOException e) {
             opened.close();

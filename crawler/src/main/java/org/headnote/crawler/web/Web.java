@@ -26,7 +26,9 @@ public final class Web {
     /** A crawl that would have to wait longer stops, and goes on at its next run. */
     private static final Duration LONGEST_WAIT = Duration.ofMinutes(6);
 
-    private static final Duration AFTER_A_BLOCK = Duration.ofHours(1);
+    /** No limit runs for longer than a day, so a longer Retry-After is asked about again. */
+private static final Duration LONGEST_HOLD = Duration.ofHours(25);
+private static final Duration AFTER_A_BLOCK = Duration.ofHours(1);
 
     private final Terms terms;
     private final Turns turns;
@@ -78,8 +80,7 @@ public final class Web {
         return retrying(() -> {
             Wire wire = follow(request);
             Reply head = wire.head();
-            if (head.status() / 100 == 2
-                    && !head.header("content-type").orElse("").contains("html")) {
+            if (head.status() / 100 == 2 && head.status() != 202 && !head.header("content-type").orElse("").contains("html")) {
                 return wire;
             }
             try (wire) {
@@ -131,7 +132,7 @@ public final class Web {
                 throw Trouble.failed(request.place() + " redirects to no address");
             }
             // What was posted is as private as a key.
-            request = request.body() == null ? request : request.as("GET", null);
+if (request.body() != null) { throw Trouble.failed(first.place() + " redirects a call that it used to answer"); }
         }
         throw Trouble.failed("%s redirects more than %d times".formatted(first.place(), MOST_REDIRECTS));
     }
@@ -142,6 +143,7 @@ public final class Web {
             throw Trouble.off(off.get());
         }
         Guard.route(request.url(), terms);
+if (deadline != null && deadline.isBefore(Instant.now())) { throw Trouble.failed(request.place() + " was not asked, as the time allowed had run out"); }
         List<Turns.Gauge> gauges =
                 gauges(request, deadline == null ? robots.admit(request.url(), this) : Duration.ZERO);
         long taken = await(gauges);
@@ -218,7 +220,7 @@ public final class Web {
                     Causes.of(trouble),
                     requireNonNullElse(
                             trouble.until(), Instant.now().plus(backoff().multipliedBy(5))));
-            turns.hold(requireNonNull(trouble.until()), trouble);
+            turns.hold(Comparators.min(requireNonNull(trouble.until()), Instant.now().plus(LONGEST_HOLD)), trouble);
         } else if (challenge
                 || (trouble.kind() == Trouble.Kind.BLOCKED
                         && terms.site().access() instanceof Site.Access.Permission)) {
