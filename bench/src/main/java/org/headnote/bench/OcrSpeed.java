@@ -1,8 +1,5 @@
 package org.headnote.bench;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import org.apache.pdfbox.util.Matrix;
-import org.apache.pdfbox.pdmodel.font.PDFont;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
@@ -22,10 +19,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.font.PDFont;
 import org.apache.pdfbox.text.PDFTextStripper;
+import org.apache.pdfbox.util.Matrix;
 import org.headnote.citations.Citation;
 import org.headnote.citations.Cited;
 import org.headnote.citations.Reading;
@@ -80,7 +80,7 @@ record OcrSpeed(List<Path> paths, long seed, Report report) {
                         PdfReader.open(Files.readAllBytes(Path.of(files.get(tries % files.size()))))) {
                     int index = random.nextInt(digital.getNumberOfPages());
                     String truth = truth(digital, index);
-if (citations(truth).size() >= FEWEST_CITATIONS && taken.add(truth)) {
+                    if (citations(truth).size() >= FEWEST_CITATIONS && taken.add(truth)) {
                         Path image = Files.write(
                                 scratch.resolve(scans.size() + ".jpg"), Scanner.scan(digital, index, random, all));
                         scans.add(new Scan(truth, image));
@@ -97,20 +97,26 @@ if (citations(truth).size() >= FEWEST_CITATIONS && taken.add(truth)) {
     }
 
     /** Empty if the page prints letters that its text layer cannot name, since a right reading of those would count as wrong. */
-private static String truth(PDDocument digital, int index) throws IOException {
-var whole = new AtomicBoolean(true);
-var stripper = new PDFTextStripper() {
-@Override
-protected void showGlyph(Matrix place, PDFont font, int code, org.apache.pdfbox.util.Vector width) throws IOException {
-if (font.toUnicode(code) == null) { whole.set(false); }
-super.showGlyph(place, font, code, width); } };
-stripper.setSortByPosition(true);
-stripper.setStartPage(index + 1);
-stripper.setEndPage(index + 1);
-String text = stripper.getText(digital);
-return whole.get() ? text : ""; }
+    private static String truth(PDDocument digital, int index) throws IOException {
+        var whole = new AtomicBoolean(true);
+        var stripper = new PDFTextStripper() {
+            @Override
+            protected void showGlyph(Matrix place, PDFont font, int code, org.apache.pdfbox.util.Vector width)
+                    throws IOException {
+                if (font.toUnicode(code) == null) {
+                    whole.set(false);
+                }
+                super.showGlyph(place, font, code, width);
+            }
+        };
+        stripper.setSortByPosition(true);
+        stripper.setStartPage(index + 1);
+        stripper.setEndPage(index + 1);
+        String text = stripper.getText(digital);
+        return whole.get() ? text : "";
+    }
 
-/** One single-threaded command to a core, each loading its model once for a list of images. */
+    /** One single-threaded command to a core, each loading its model once for a list of images. */
     private static List<String> commands(List<Scan> scans, int cores, Path scratch)
             throws IOException, InterruptedException {
         var running = new LinkedHashMap<Path, Process>();
@@ -143,7 +149,7 @@ return whole.get() ? text : ""; }
 
     /** Edit distance, leaving aside white space and the shapes of quotation marks and dashes. */
     private static double wrong(List<Scan> scans, List<String> read) {
-double edits = IntStream.range(0, scans.size())
+        double edits = IntStream.range(0, scans.size())
                 .map(i -> org.apache.commons.text.similarity.LevenshteinDistance.getDefaultInstance()
                         .apply(plain(scans.get(i).truth()), plain(read.get(i))))
                 .sum();

@@ -139,7 +139,11 @@ final class ProvisionReader {
         String subsections = subsections();
         int end = cursor.at;
         // The US Code prints "2000e–2" with a dash.
-boolean hyphen = (cursor.peek() == '-' && cursor.charAt(end + 1) != '-') || (cursor.peek() == '–' && !plural && Character.isLowerCase(number.charAt(number.length() - 1)) && Cursor.isDigit(cursor.charAt(end + 1)));
+        boolean hyphen = (cursor.peek() == '-' && cursor.charAt(end + 1) != '-')
+                || (cursor.peek() == '–'
+                        && !plural
+                        && Character.isLowerCase(number.charAt(number.length() - 1))
+                        && Cursor.isDigit(cursor.charAt(end + 1)));
         boolean dash = cursor.take("-–—");
         while (dash && cursor.at < end + 4 && cursor.peek() == '-') {
             cursor.at++;
@@ -155,8 +159,10 @@ boolean hyphen = (cursor.peek() == '-' && cursor.charAt(end + 1) != '-') || (cur
             return new Item(number, subsections, null, false);
         }
         String more = subsections();
-// A tax regulation is numbered for the subsection that it explains: "1.401(k)-1".
-if (!plural && !subsections.isEmpty() && number.contains(".") && isPlain(through.replaceFirst("[A-Z]$", ""))) { return new Item(number + subsections + "-" + through, more, null, false); }
+        // A tax regulation is numbered for the subsection that it explains: "1.401(k)-1".
+        if (!plural && !subsections.isEmpty() && number.contains(".") && isPlain(through.replaceFirst("[A-Z]$", ""))) {
+            return new Item(number + subsections + "-" + through, more, null, false);
+        }
         return hyphen && (!more.isEmpty() || !plural) && subsections.isEmpty()
                 ? new Item(number + "-" + through, more, null, false)
                 : new Item(number, subsections, through, hyphen);

@@ -27,9 +27,12 @@ public final class Table {
         }
     }
 
-    static List<Row> rows(String name) { return rows(Table.class, name); }
+    static List<Row> rows(String name) {
+        return rows(Table.class, name);
+    }
 
-public static List<Row> rows(Class<?> beside, String name) { try (InputStream in = requireNonNull(beside.getResourceAsStream(name), name)) {
+    public static List<Row> rows(Class<?> beside, String name) {
+        try (InputStream in = requireNonNull(beside.getResourceAsStream(name), name)) {
             return new String(in.readAllBytes(), UTF_8)
                     .lines()
                     .filter(line -> !line.startsWith("#"))

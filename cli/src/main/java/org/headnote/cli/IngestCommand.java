@@ -88,6 +88,16 @@ final class IngestCommand implements Callable<Integer> {
         if (outcome.run().result() != Logbook.Result.SUCCEEDED || outcome.run().withdrawn() > 0) {
             session.say(SourceReports.of(outcome.run()));
         }
+        if (outcome.run().result() == Logbook.Result.SUCCEEDED
+                && !order.dryRun()
+                && requireNonNull(outcome.summary()).records() == 0) {
+            session.say("%s has nothing new%s."
+                    .formatted(
+                            order.publisher().name(),
+                            order.selection().isAll()
+                                    ? ""
+                                    : " for " + order.selection().text()));
+        }
         if (outcome.summary() != null && !order.dryRun()) {
             report(requireNonNull(outcome.summary()), List.of(), stopwatch);
         }

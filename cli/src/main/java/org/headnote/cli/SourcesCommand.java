@@ -1,11 +1,10 @@
 package org.headnote.cli;
 
-import org.headnote.store.Removals;
-import java.util.Set;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.headnote.crawler.crawl.Lease;
 import org.headnote.crawler.crawl.Logbook;
@@ -15,6 +14,7 @@ import org.headnote.crawler.sources.Publisher;
 import org.headnote.crawler.sources.Publishers;
 import org.headnote.schemas.Json;
 import org.headnote.store.Records;
+import org.headnote.store.Removals;
 import org.headnote.store.Unavailable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -94,7 +94,8 @@ final class SourcesCommand implements Callable<Integer> {
             } else if (action.forget) {
                 logbook.read().selections().forEach(logbook::forget);
             } else if (action.restore != null && source.withdrawn().containsAll(action.restore)) {
-                new Removals(records).restore(Set.copyOf(action.restore.isEmpty() ? source.withdrawn() : action.restore));
+                new Removals(records)
+                        .restore(Set.copyOf(action.restore.isEmpty() ? source.withdrawn() : action.restore));
             } else {
                 throw new IllegalArgumentException(
                         "give names of hidden documents, as `headnote sources %s` lists them".formatted(source.name()));

@@ -3,7 +3,6 @@ package org.headnote.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.micrometer.core.instrument.Metrics;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -66,8 +65,14 @@ class ClusterScansTest extends ScansContract {
                         .toList());
     }
 
-/** Workers in one process share their counters, and the first one started outlives the others. */
-private double pagesRead() throws IOException, InterruptedException {
-return workers.getLast().get("/metrics").body().lines().filter(line -> line.startsWith("headnote_documents_total") && line.contains("\"ocr\""))
-.mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' ')))).sum(); }
+    /** Workers in one process share their counters, and the first one started outlives the others. */
+    private double pagesRead() throws IOException, InterruptedException {
+        return workers.getLast()
+                .get("/metrics")
+                .body()
+                .lines()
+                .filter(line -> line.startsWith("headnote_documents_total") && line.contains("\"ocr\""))
+                .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' '))))
+                .sum();
+    }
 }

@@ -1,42 +1,44 @@
 package org.headnote.cli;
 
-import java.util.ArrayList;
-import org.headnote.readers.Catalogued;
-import org.headnote.crawler.crawl.Crawl;
-import org.headnote.crawler.sources.Crawled;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.headnote.schemas.Format;
-import org.headnote.crawler.Found;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.headnote.crawler.sources.Listing;
-import java.time.LocalTime;
-import org.headnote.crawler.crawl.Logbook;
-import java.util.Map;
-import java.util.NavigableSet;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.headnote.indexer.Progress;
-import java.util.Random;
-import org.headnote.crawler.sources.Selection;
-import org.headnote.crawler.web.Site;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import com.google.common.base.Throwables;
-import java.util.TreeSet;
-import org.headnote.crawler.web.Trouble;
-import java.io.UncheckedIOException;
-import org.headnote.crawler.sources.Visit;
-import org.headnote.crawler.web.Web;
-import java.time.ZonedDateTime;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Throwables;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.LocalTime;
+import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.Random;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.headnote.crawler.Found;
+import org.headnote.crawler.crawl.Crawl;
+import org.headnote.crawler.crawl.Logbook;
+import org.headnote.crawler.sources.Crawled;
+import org.headnote.crawler.sources.Listing;
+import org.headnote.crawler.sources.Selection;
+import org.headnote.crawler.sources.Visit;
+import org.headnote.crawler.web.Site;
+import org.headnote.crawler.web.Trouble;
+import org.headnote.crawler.web.Web;
+import org.headnote.indexer.Progress;
+import org.headnote.readers.Catalogued;
+import org.headnote.schemas.Format;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** What every crawl does, whatever its source. */
 class CrawlTest {
     /** A court that lists its decisions in full, with a position after each. */
@@ -65,7 +67,12 @@ class CrawlTest {
         public void crawl(Visit visit) throws IOException {
             meanwhile.run();
             for (int number : listed.tailSet(visit.position(Integer.class).orElse(0), false)) {
-                visit.offer(Listing.of(this, "" + number, "1", "https://registry.example.org/" + number, Map.of("number", "" + number)));
+                visit.offer(Listing.of(
+                        this,
+                        "" + number,
+                        "1",
+                        "https://registry.example.org/" + number,
+                        Map.of("number", "" + number)));
                 if (number % 10 == 0) {
                     visit.advance(number);
                 }
@@ -83,7 +90,16 @@ class CrawlTest {
             }
             fetched.add(number);
             return Optional.of(listing.found(
-                    Catalogued.judgment(Format.TEXT, "hca", "" + number, "Appellant" + number + " v Registrar", List.of("[2015] HCA " + number), "cth", "HCA", "2015-03-04", listing.url()),
+                    Catalogued.judgment(
+                            Format.TEXT,
+                            "hca",
+                            "" + number,
+                            "Appellant" + number + " v Registrar",
+                            List.of("[2015] HCA " + number),
+                            "cth",
+                            "HCA",
+                            "2015-03-04",
+                            listing.url()),
                     ("1 The heron stood on post p" + number + ".").getBytes(UTF_8)));
         }
     }
@@ -100,7 +116,9 @@ class CrawlTest {
     private Logbook.Run crawl() {
         Session session = headnote().with(Map.of("HEADNOTE_OFFLINE", "false")).session();
         try {
-            return session.crawler(Progress.SILENT).run(new Crawl.Order(registry, Selection.ALL, null, false), false).run();
+            return session.crawler(Progress.SILENT)
+                    .run(new Crawl.Order(registry, Selection.ALL, null, false), false)
+                    .run();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } finally {
@@ -139,7 +157,11 @@ class CrawlTest {
         assertThat(headnote().succeed("failures").out()).contains("registry.example.org/3", "404");
         assertThat(crawl().fetched()).isOne();
         assertThat(headnote().succeed("failures").out()).contains("No failures");
-        assertThat(headnote().lookup("[2015] HCA 3").at("/authority/sources/0/attribution").asString()).contains("High Court of Australia");
+        assertThat(headnote()
+                        .lookup("[2015] HCA 3")
+                        .at("/authority/sources/0/attribution")
+                        .asString())
+                .contains("High Court of Australia");
     }
 
     @Test
@@ -171,7 +193,8 @@ class CrawlTest {
         assertThat(crawl().withdrawn()).isOne();
         assertThat(headnote().search("p7")).isEmpty();
         assertThat(headnote().documents()).isEqualTo(119);
-        assertThat(headnote().lookup("[2015] HCA 7").toString()).contains("outside_coverage", "withdrawn by its publisher");
+        assertThat(headnote().lookup("[2015] HCA 7").toString())
+                .contains("outside_coverage", "withdrawn by its publisher");
 
         registry.listed.add(7);
         registry.listed.removeAll(List.of(8, 9));

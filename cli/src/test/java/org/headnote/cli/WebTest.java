@@ -1,40 +1,42 @@
 package org.headnote.cli;
 
-import org.headnote.cli.StandIn.Answer;
-import org.junit.jupiter.api.AfterEach;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.util.concurrent.Futures;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.junit.jupiter.api.AutoClose;
-import java.util.concurrent.Callable;
-import java.util.concurrent.CopyOnWriteArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.headnote.crawler.web.Download;
-import java.time.Duration;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import com.google.common.util.concurrent.Futures;
 import java.util.HashMap;
-import java.io.IOException;
-import java.time.Instant;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.headnote.store.LocalStore;
 import java.util.Map;
 import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import java.util.Random;
-import org.headnote.store.Records;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.IntStream;
+import org.headnote.cli.StandIn.Answer;
+import org.headnote.crawler.web.Download;
 import org.headnote.crawler.web.Reply;
 import org.headnote.crawler.web.Request;
 import org.headnote.crawler.web.Site;
-import org.junit.jupiter.api.io.TempDir;
 import org.headnote.crawler.web.Terms;
-import org.junit.jupiter.api.Test;
 import org.headnote.crawler.web.Trouble;
 import org.headnote.crawler.web.Web;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.headnote.store.LocalStore;
+import org.headnote.store.Records;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** The HTTP client's manners, as a stand-in sees them. */
 class WebTest {
     private static final Site API = Site.api("sample", "api.example.org", "files.example.org");
@@ -46,7 +48,8 @@ class WebTest {
     @AutoClose
     private final StandIn server = new StandIn("sample").on("/a", Answer.json("{}"));
 
-    private final Map<String, String> settings = new HashMap<>(Map.of("HEADNOTE_SAMPLE_URL", server.url(), "HEADNOTE_BACKOFF_SECONDS", "0.002"));
+    private final Map<String, String> settings =
+            new HashMap<>(Map.of("HEADNOTE_SAMPLE_URL", server.url(), "HEADNOTE_BACKOFF_SECONDS", "0.002"));
     private final List<LocalStore> stores = new CopyOnWriteArrayList<>();
 
     @AfterEach
@@ -84,14 +87,26 @@ class WebTest {
                 .on("/new", Answer.empty(301).header("Location", "https://files.example.org/b"))
                 .on("/files.example.org/b", Answer.json("{}"));
 
-        crawling(API.needing(new Site.Access.Key("SAMPLE_KEY", "Authorization", "Token "))).get("https://api.example.org/old");
+        crawling(API.needing(new Site.Access.Key("SAMPLE_KEY", "Authorization", "Token ")))
+                .get("https://api.example.org/old");
 
-        assertThat(server.calls(".*")).extracting(call -> call.header("Authorization")).containsExactly("Token secret", null, null);
-        assertThat(server.calls(".*")).allMatch(call -> call.header("User-Agent").matches("Headnote/.*clerk@example.org.*") && call.header("X") == null);
+        assertThat(server.calls(".*"))
+                .extracting(call -> call.header("Authorization"))
+                .containsExactly("Token secret", null, null);
+        assertThat(server.calls(".*"))
+                .allMatch(call -> call.header("User-Agent").matches("Headnote/.*clerk@example.org.*")
+                        && call.header("X") == null);
     }
 
     @ParameterizedTest
-    @CsvSource({"403, BLOCKED, 1", "410, BLOCKED, 1", "401, FAILED, 1", "404, FAILED, 1", "429, RATE_LIMITED, 4", "502, FAILED, 4"})
+    @CsvSource({
+        "403, BLOCKED, 1",
+        "410, BLOCKED, 1",
+        "401, FAILED, 1",
+        "404, FAILED, 1",
+        "429, RATE_LIMITED, 4",
+        "502, FAILED, 4"
+    })
     void tellsRefusalsApartAndRetriesOnlyWhatMayPass(int status, Trouble.Kind kind, int tries) {
         server.on("/a", Answer.empty(status));
 
@@ -105,15 +120,19 @@ class WebTest {
     @Test
     void aChallengeOrALongRetryAfterStopsEveryProcess() {
         server.on("/a", Answer.challenge().status(200));
-        assertThat(trouble(() -> crawling(API).get("https://api.example.org/a")).kind()).isEqualTo(Trouble.Kind.BLOCKED);
-        assertThat(trouble(() -> live(API, 5).get("https://api.example.org/a")).kind()).isEqualTo(Trouble.Kind.BLOCKED);
+        assertThat(trouble(() -> crawling(API).get("https://api.example.org/a")).kind())
+                .isEqualTo(Trouble.Kind.BLOCKED);
+        assertThat(trouble(() -> live(API, 5).get("https://api.example.org/a")).kind())
+                .isEqualTo(Trouble.Kind.BLOCKED);
 
         settings.put("HEADNOTE_OTHER_URL", server.url());
         Site other = Site.api("other", "api.example.org");
         server.on("/a", Answer.empty(429).header("Retry-After", "3600"));
         trouble(() -> crawling(other).get("https://api.example.org/a"));
 
-        assertThat(trouble(() -> live(other, 5).get("https://api.example.org/a")).until()).isAfter(Instant.now().plusSeconds(3500));
+        assertThat(trouble(() -> live(other, 5).get("https://api.example.org/a"))
+                        .until())
+                .isAfter(Instant.now().plusSeconds(3500));
         assertThat(server.calls("/a")).hasSize(2);
     }
 
@@ -129,9 +148,12 @@ class WebTest {
             all.invokeAll(callers).forEach(Futures::getUnchecked);
         }
 
-        List<Long> times = server.calls("/a").stream().map(StandIn.Call::nanos).sorted().toList();
+        List<Long> times =
+                server.calls("/a").stream().map(StandIn.Call::nanos).sorted().toList();
         assertThat(times).hasSize(15);
-        Map.of(5, 1e9, 12, 3e9).forEach((most, window) -> assertThat(IntStream.range(most, 15)).allMatch(i -> times.get(i) - times.get(i - most) >= window));
+        Map.of(5, 1e9, 12, 3e9)
+                .forEach((most, window) -> assertThat(IntStream.range(most, 15))
+                        .allMatch(i -> times.get(i) - times.get(i - most) >= window));
     }
 
     @Test
@@ -144,24 +166,34 @@ class WebTest {
         crawling(site).get("https://api.example.org/a");
         crawling(site).get("https://api.example.org/a");
 
-        assertThat(trouble(() -> crawling(site).get("https://api.example.org/a"))).hasMessageContaining("5 requests in 1h");
+        assertThat(trouble(() -> crawling(site).get("https://api.example.org/a")))
+                .hasMessageContaining("5 requests in 1h");
         assertThat(live(site, 5).get("https://api.example.org/a").status()).isEqualTo(200);
-        assertThat(trouble(() -> live(site, 5).get("https://api.example.org/a")).kind()).isEqualTo(Trouble.Kind.RATE_LIMITED);
+        assertThat(trouble(() -> live(site, 5).get("https://api.example.org/a")).kind())
+                .isEqualTo(Trouble.Kind.RATE_LIMITED);
     }
 
     @Test
     void aCrawlObeysRobotsAndItsDelay() throws IOException {
-        server.on("/robots.txt", Answer.empty(301).header("Location", "/rules")).on("/rules", Answer.of("text/plain", "User-agent: *\nDisallow: /closed\nCrawl-delay: 0.3\n".getBytes(UTF_8)));
+        server.on("/robots.txt", Answer.empty(301).header("Location", "/rules"))
+                .on(
+                        "/rules",
+                        Answer.of(
+                                "text/plain", "User-agent: *\nDisallow: /closed\nCrawl-delay: 0.3\n".getBytes(UTF_8)));
         Web web = crawling(WEBSITE);
         web.get("https://www.example.org/a");
         web.get("https://www.example.org/a");
 
         assertThat(trouble(() -> web.get("https://www.example.org/closed/1"))).hasMessageContaining("robots.txt");
-        assertThat(server.calls(".*")).extracting(StandIn.Call::path).containsExactly("/robots.txt", "/rules", "/a", "/a");
-        assertThat(server.calls("/a").get(1).nanos() - server.calls("/a").get(0).nanos()).isGreaterThan(300_000_000);
+        assertThat(server.calls(".*"))
+                .extracting(StandIn.Call::path)
+                .containsExactly("/robots.txt", "/rules", "/a", "/a");
+        assertThat(server.calls("/a").get(1).nanos() - server.calls("/a").get(0).nanos())
+                .isGreaterThan(300_000_000);
 
         server.on("/robots.txt", Answer.empty(500));
-        assertThat(trouble(() -> crawling(WEBSITE).get("https://www.example.org/a"))).hasMessageContaining("robots.txt");
+        assertThat(trouble(() -> crawling(WEBSITE).get("https://www.example.org/a")))
+                .hasMessageContaining("robots.txt");
     }
 
     @Test
@@ -171,7 +203,8 @@ class WebTest {
             return Answer.json("{}");
         });
 
-        assertThat(trouble(() -> live(API, 0.5).get("https://api.example.org/a"))).hasMessageContaining("did not answer");
+        assertThat(trouble(() -> live(API, 0.5).get("https://api.example.org/a")))
+                .hasMessageContaining("did not answer");
     }
 
     @Test
@@ -191,9 +224,12 @@ class WebTest {
 
     @Test
     void aSiteThatIsOffIsNeverCalled() {
-        assertThat(trouble(() -> crawling(API.needing(new Site.Access.Permission(null))).get("https://api.example.org/a"))).hasMessageContaining("HEADNOTE_PERMITTED");
+        assertThat(trouble(() ->
+                        crawling(API.needing(new Site.Access.Permission(null))).get("https://api.example.org/a")))
+                .hasMessageContaining("HEADNOTE_PERMITTED");
         settings.put("HEADNOTE_OFFLINE", "TRUE");
-        assertThat(trouble(() -> live(API, 5).get("https://api.example.org/a")).kind()).isEqualTo(Trouble.Kind.OFF);
+        assertThat(trouble(() -> live(API, 5).get("https://api.example.org/a")).kind())
+                .isEqualTo(Trouble.Kind.OFF);
         assertThat(server.calls(".*")).isEmpty();
     }
 
@@ -201,7 +237,8 @@ class WebTest {
     void aRedirectOffTheListIsRefused() {
         server.on("/a", Answer.empty(302).header("Location", server.url() + "/inside"));
 
-        assertThat(trouble(() -> crawling(API).get("https://api.example.org/a"))).hasMessageContaining("not an HTTPS address of sample");
+        assertThat(trouble(() -> crawling(API).get("https://api.example.org/a")))
+                .hasMessageContaining("not an HTTPS address of sample");
         assertThat(server.calls("/inside")).isEmpty();
     }
 }

@@ -64,13 +64,19 @@ public final class Corpus implements AutoCloseable {
     }
 
     /** Whether a copy with one of these citations is hidden because its publisher withdrew it. */
-public boolean isWithdrawn(Collection<String> keys) {
-return !removed.withdrawn().isEmpty() && load(new Query.AnyOf(Field.CITED_AS, keys), Head.class).stream().anyMatch(head -> removed.withdrawn().contains(head.original())); }
+    public boolean isWithdrawn(Collection<String> keys) {
+        return !removed.withdrawn().isEmpty()
+                && load(new Query.AnyOf(Field.CITED_AS, keys), Head.class).stream()
+                        .anyMatch(head -> removed.withdrawn().contains(head.original()));
+    }
 
-private Query shown(Query query) {
-return removed.withdrawn().isEmpty() ? query : new Query.Without(query, new Query.AnyOf(Field.ORIGINAL, removed.withdrawn())); }
+    private Query shown(Query query) {
+        return removed.withdrawn().isEmpty()
+                ? query
+                : new Query.Without(query, new Query.AnyOf(Field.ORIGINAL, removed.withdrawn()));
+    }
 
-public int size(Scope scope) {
+    public int size(Scope scope) {
         return view.count(List.of(shown(scope.query()))).getFirst();
     }
 
@@ -107,7 +113,8 @@ public int size(Scope scope) {
     }
 
     private boolean isHidden(Head head) {
-        return removed.covers(head.original(), head.particulars()) || removed.withdrawn().contains(head.original());
+        return removed.covers(head.original(), head.particulars())
+                || removed.withdrawn().contains(head.original());
     }
 
     /** The documents with this id, original's key or URL. */

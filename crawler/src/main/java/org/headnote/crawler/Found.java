@@ -1,17 +1,17 @@
 package org.headnote.crawler;
 
-import org.headnote.readers.caption.Caption;
-import org.headnote.schemas.Document;
-import org.headnote.schemas.Particulars;
-import java.util.regex.Pattern;
-import org.headnote.readers.plain.PlainRecordReader;
-import org.headnote.readers.Readers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
+import java.util.regex.Pattern;
+import org.headnote.readers.Readers;
+import org.headnote.readers.caption.Caption;
+import org.headnote.readers.plain.PlainRecordReader;
+import org.headnote.schemas.Document;
 import org.headnote.schemas.Format;
 import org.headnote.schemas.Origin;
 import org.headnote.schemas.Original;
+import org.headnote.schemas.Particulars;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,19 +42,31 @@ public record Found(
     }
 
     /** Reads enough of the content to name it. */
-public static Found identified(Format format, Origin origin, byte[] content, long savedAt) {
-Document document = Readers.opening(format, content, origin.file());
-Particulars own = document.particulars();
-boolean file = own.source().equals(Caption.SOURCE);
-if (file || format == Format.PLAIN_RECORD) {
-// Every scanner calls its files by the same few names.
-String title = file && own.title().equals(Origin.name(origin.file())) ? Hashing.murmur3_128().hashBytes(content).toString() : own.title();
-return new Found(name(file ? Caption.SOURCE : PlainRecordReader.SOURCE, own.id()), format, origin, content, 0, savedAt, Likeness.of(document, title)); }
-// A publisher's page and its API's document are two originals, and neither replaces the other.
-String id = own.id().replaceFirst("^" + Pattern.quote(own.source() + ":"), "") + (format == Format.HTML ? "/page" : "");
-return new Found(name(own.source(), id), format, origin, content, 0, savedAt, null); }
+    public static Found identified(Format format, Origin origin, byte[] content, long savedAt) {
+        Document document = Readers.opening(format, content, origin.file());
+        Particulars own = document.particulars();
+        boolean file = own.source().equals(Caption.SOURCE);
+        if (file || format == Format.PLAIN_RECORD) {
+            // Every scanner calls its files by the same few names.
+            String title = file && own.title().equals(Origin.name(origin.file()))
+                    ? Hashing.murmur3_128().hashBytes(content).toString()
+                    : own.title();
+            return new Found(
+                    name(file ? Caption.SOURCE : PlainRecordReader.SOURCE, own.id()),
+                    format,
+                    origin,
+                    content,
+                    0,
+                    savedAt,
+                    Likeness.of(document, title));
+        }
+        // A publisher's page and its API's document are two originals, and neither replaces the other.
+        String id = own.id().replaceFirst("^" + Pattern.quote(own.source() + ":"), "")
+                + (format == Format.HTML ? "/page" : "");
+        return new Found(name(own.source(), id), format, origin, content, 0, savedAt, null);
+    }
 
-/** The original as it would first be stored. */
+    /** The original as it would first be stored. */
     public Original unstamped() {
         return new Original(name, 0, format, origin, content);
     }

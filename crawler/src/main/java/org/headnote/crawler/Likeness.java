@@ -1,6 +1,5 @@
 package org.headnote.crawler;
 
-import org.headnote.schemas.DocumentType;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
@@ -10,6 +9,7 @@ import java.util.Locale;
 import java.util.TreeSet;
 import org.headnote.schemas.Cite;
 import org.headnote.schemas.Document;
+import org.headnote.schemas.DocumentType;
 import org.headnote.schemas.Particulars;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,8 @@ public record Likeness(
         int date,
         int neutral,
         List<Integer> citations,
-        List<Integer> sketch, @Nullable DocumentType type) {
+        List<Integer> sketch,
+        @Nullable DocumentType type) {
     private static final int SKETCH = 24;
 
     public static Likeness of(Document document, String title) {
@@ -46,7 +47,8 @@ public record Likeness(
                         .findFirst()
                         .orElse(null)),
                 particulars.citations().stream().map(cite -> hash(cite.key())).toList(),
-                sketch(document.text()), particulars.type());
+                sketch(document.text()),
+                particulars.type());
     }
 
     /** A neutral citation settles it. Otherwise one sign of kinship will do, or two where some particular conflicts. */
@@ -55,8 +57,10 @@ public record Likeness(
             return true;
         }
         // Each version of an Act is kept.
-if (type == DocumentType.LEGISLATION && differ(date, held.date)) { return false; }
-boolean sameTitle = title == held.title;
+        if (type == DocumentType.LEGISLATION && differ(date, held.date)) {
+            return false;
+        }
+        boolean sameTitle = title == held.title;
         boolean sameText =
                 2 * sketch.stream().filter(held.sketch::contains).count() > Math.max(sketch.size(), held.sketch.size());
         boolean sameUrl = url != 0 && url == held.url;

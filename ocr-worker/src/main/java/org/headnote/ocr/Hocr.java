@@ -1,11 +1,12 @@
 package org.headnote.ocr;
 
-import java.util.ArrayList;
-import com.google.common.primitives.Floats;
-import org.jsoup.Jsoup;
-import java.util.List;
 import com.google.common.base.Splitter;
+import com.google.common.primitives.Floats;
+import java.util.ArrayList;
+import java.util.List;
+import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
+
 /** Reads the lines and words of Tesseract's report on an image. Lengths are in the image's dots. */
 final class Hocr {
     record Word(String text, float left, float right, float confidence) {}
@@ -21,11 +22,18 @@ final class Hocr {
             float[] slope = property(line, "baseline");
             List<Word> words = line.children().stream()
                     .filter(Element::hasText)
-                    .map(word -> new Word(word.text(), property(word, "bbox")[0], property(word, "bbox")[2], property(word, "x_wconf")[0]))
+                    .map(word -> new Word(
+                            word.text(),
+                            property(word, "bbox")[0],
+                            property(word, "bbox")[2],
+                            property(word, "x_wconf")[0]))
                     .toList();
             if (!words.isEmpty()) {
                 // From descender to ascender is about nine tenths of the type's size.
-                lines.add(new Line(box[3] + (slope.length < 2 ? 0 : slope[1] + slope[0] * (box[2] - box[0]) / 2), property(line, "x_size")[0] / 0.9f, words));
+                lines.add(new Line(
+                        box[3] + (slope.length < 2 ? 0 : slope[1] + slope[0] * (box[2] - box[0]) / 2),
+                        property(line, "x_size")[0] / 0.9f,
+                        words));
             }
         }
         return lines;
@@ -34,7 +42,11 @@ final class Hocr {
     private static float[] property(Element element, String name) {
         for (String property : Splitter.on("; ").split(element.attr("title"))) {
             if (property.startsWith(name + " ")) {
-                return Floats.toArray(Splitter.on(' ').splitToStream(property).skip(1).map(Float::valueOf).toList());
+                return Floats.toArray(Splitter.on(' ')
+                        .splitToStream(property)
+                        .skip(1)
+                        .map(Float::valueOf)
+                        .toList());
             }
         }
         return new float[0];

@@ -1,10 +1,11 @@
 package org.headnote.ocr;
 
+import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.awt.Rectangle;
+
 /** Finds what may be footnote marks among a page's blots of ink. Tesseract takes raised figures for quotation marks, so they are read apart. */
 final class Marks {
     private static final int SMALLEST = 7;
@@ -16,12 +17,18 @@ final class Marks {
     private Marks() {}
 
     static List<Rectangle> among(List<Rectangle> blots) {
-        List<Rectangle> letters = blots.stream().filter(blot -> blot.height >= SMALLEST).sorted(Comparator.comparingInt(blot -> blot.x)).toList();
+        List<Rectangle> letters = blots.stream()
+                .filter(blot -> blot.height >= SMALLEST)
+                .sorted(Comparator.comparingInt(blot -> blot.x))
+                .toList();
         var marks = new ArrayList<Rectangle>();
         for (Rectangle letter : letters.size() > MOST_BLOTS ? List.<Rectangle>of() : letters) {
             if (isRaised(letter, letters)) {
                 var reach = new Rectangle(letter.x - letter.height / 2, letter.y, letter.width, letter.height);
-                marks.stream().filter(reach::intersects).findFirst().ifPresentOrElse(mark -> mark.add(letter), () -> marks.add(new Rectangle(letter)));
+                marks.stream()
+                        .filter(reach::intersects)
+                        .findFirst()
+                        .ifPresentOrElse(mark -> mark.add(letter), () -> marks.add(new Rectangle(letter)));
             }
         }
         return marks;
@@ -33,7 +40,9 @@ final class Marks {
         var feet = new ArrayList<Integer>();
         var heights = new ArrayList<Integer>();
         for (Rectangle other : letters) {
-            if (other.y < foot + 2 && other.y + other.height > blot.getCenterY() && Math.abs(other.x - blot.x) < 16 * blot.height) {
+            if (other.y < foot + 2
+                    && other.y + other.height > blot.getCenterY()
+                    && Math.abs(other.x - blot.x) < 16 * blot.height) {
                 feet.add(other.y + other.height);
                 heights.add(other.height);
             }
@@ -44,6 +53,9 @@ final class Marks {
         Collections.sort(feet);
         Collections.sort(heights);
         int small = heights.get(heights.size() / 3);
-        return feet.get(feet.size() / 2) - foot > 0.35 * small && blot.height > 0.65 * small && blot.height < 1.35 * small && blot.width < 3 * blot.height;
+        return feet.get(feet.size() / 2) - foot > 0.35 * small
+                && blot.height > 0.65 * small
+                && blot.height < 1.35 * small
+                && blot.width < 3 * blot.height;
     }
 }

@@ -1,16 +1,17 @@
 package org.headnote.ocr;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.bytedeco.leptonica.global.leptonica;
-import org.bytedeco.leptonica.BOXA;
-import org.bytedeco.leptonica.PIX;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.bytedeco.leptonica.BOXA;
+import org.bytedeco.leptonica.PIX;
+import org.bytedeco.leptonica.global.leptonica;
+import org.jspecify.annotations.Nullable;
+
 /** A page in shades of grey. Leptonica holds it, and every image made from it, until it is closed. */
 final class PageImage implements AutoCloseable {
     private static final int INK = 150;
@@ -31,7 +32,8 @@ final class PageImage implements AutoCloseable {
     }
 
     static PageImage of(BufferedImage image, float dotsPerPoint) {
-        var page = new PageImage(leptonica.pixCreate(image.getWidth(), image.getHeight(), 8), dotsPerPoint, new ArrayList<>());
+        var page = new PageImage(
+                leptonica.pixCreate(image.getWidth(), image.getHeight(), 8), dotsPerPoint, new ArrayList<>());
         byte[] dots = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
         ByteBuffer rows = page.grey.createBuffer();
         for (int y = 0; y < image.getHeight(); y++) {
@@ -66,7 +68,8 @@ final class PageImage implements AutoCloseable {
 
     /** A copy, turned and with its lines level. */
     PageImage straightened(int quarterTurns) {
-        return new PageImage(leptonica.pixDeskew(own(leptonica.pixRotateOrth(grey, quarterTurns)), 0), dotsPerPoint, made);
+        return new PageImage(
+                leptonica.pixDeskew(own(leptonica.pixRotateOrth(grey, quarterTurns)), 0), dotsPerPoint, made);
     }
 
     /** The bounds of each connected blot of ink. */
@@ -86,7 +89,16 @@ final class PageImage implements AutoCloseable {
     PageImage strip(Map<Integer, Rectangle> places, int width, int height) {
         var strip = new PageImage(leptonica.pixCreate(width, height, 8), dotsPerPoint, made);
         leptonica.pixSetAllGray(strip.grey, paper());
-        places.forEach((x, place) -> leptonica.pixRasterop(strip.grey, x - 1, 2 * height / 3 - place.height - 1, place.width + 2, place.height + 2, leptonica.PIX_SRC, grey, place.x - 1, place.y - 1));
+        places.forEach((x, place) -> leptonica.pixRasterop(
+                strip.grey,
+                x - 1,
+                2 * height / 3 - place.height - 1,
+                place.width + 2,
+                place.height + 2,
+                leptonica.PIX_SRC,
+                grey,
+                place.x - 1,
+                place.y - 1));
         return strip;
     }
 

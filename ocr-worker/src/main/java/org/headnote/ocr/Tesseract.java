@@ -1,12 +1,11 @@
 package org.headnote.ocr;
 
-import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.jna.Pointer;
+import java.util.List;
 import net.sourceforge.tess4j.ITessAPI;
 import net.sourceforge.tess4j.TessAPI;
-import org.headnote.schemas.Page;
 
 /** One instance of Tesseract, for one thread at a time. It is kept, since loading a model costs as much as a short page. */
 final class Tesseract {
@@ -15,7 +14,7 @@ final class Tesseract {
     private static final int MOST_SECONDS = 120;
 
     private final int segmentation;
-private final TessAPI api = Natives.api();
+    private final TessAPI api = Natives.api();
     private final ITessAPI.TessBaseAPI handle = api.TessBaseAPICreate();
 
     Tesseract(OcrSettings settings) {
@@ -34,12 +33,16 @@ private final TessAPI api = Natives.api();
         api.TessBaseAPISetVariable(handle, "invert_threshold", "0");
     }
 
-    List<Hocr.Line> page(PageImage.Dots image) { return read(image, segmentation); }
+    List<Hocr.Line> page(PageImage.Dots image) {
+        return read(image, segmentation);
+    }
 
-List<Hocr.Line> figures(PageImage.Dots strip) { return read(strip, ITessAPI.TessPageSegMode.PSM_SINGLE_LINE); }
+    List<Hocr.Line> figures(PageImage.Dots strip) {
+        return read(strip, ITessAPI.TessPageSegMode.PSM_SINGLE_LINE);
+    }
 
-private List<Hocr.Line> read(PageImage.Dots image, int mode) {
-api.TessBaseAPISetPageSegMode(handle, mode);
+    private List<Hocr.Line> read(PageImage.Dots image, int mode) {
+        api.TessBaseAPISetPageSegMode(handle, mode);
         api.TessBaseAPISetImage(handle, image.bytes(), image.width(), image.height(), 1, image.stride());
         api.TessBaseAPISetSourceResolution(handle, Math.round(72 * image.perPoint()));
         ITessAPI.ETEXT_DESC deadline = api.TessMonitorCreate();
@@ -55,7 +58,7 @@ api.TessBaseAPISetPageSegMode(handle, mode);
             String hocr = report.getString(0, UTF_8.name());
             api.TessDeleteText(report);
             return Hocr.lines(hocr);
-} finally {
+        } finally {
             api.TessMonitorDelete(deadline);
             api.TessBaseAPIClear(handle);
         }

@@ -52,11 +52,17 @@ final class CataloguedReader {
         return new Document(Particularise.of(stated, entry.source()), read.text(), read.layout(), details);
     }
 
-private static @Nullable Statute statute(Catalogued entry, @Nullable Statute read) {
-if (read == null || entry.type() == DocumentType.CASE) { return null; }
-// A front page can state its force. XML only implies it, and would pass an Act that has yet to commence.
-boolean open = entry.force() == Statute.Force.UNKNOWN && entry.format() != Format.LAW_XML;
-return new Statute(read.law(), requireNonNullElse(entry.kind(), read.kind()), open ? read.force() : requireNonNullElse(entry.force(), read.force())); }
+    private static @Nullable Statute statute(Catalogued entry, @Nullable Statute read) {
+        if (read == null || entry.type() == DocumentType.CASE) {
+            return null;
+        }
+        // A front page can state its force. XML only implies it, and would pass an Act that has yet to commence.
+        boolean open = entry.force() == Statute.Force.UNKNOWN && entry.format() != Format.LAW_XML;
+        return new Statute(
+                read.law(),
+                requireNonNullElse(entry.kind(), read.kind()),
+                open ? read.force() : requireNonNullElse(entry.force(), read.force()));
+    }
 
     private static Document file(Catalogued entry, byte[] file, Function<byte[], Loose> pdf) {
         String name = requireNonNullElse(entry.title(), entry.id());

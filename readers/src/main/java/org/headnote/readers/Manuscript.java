@@ -35,10 +35,11 @@ public final class Manuscript {
 
     public void write(String words) {
         // New Zealand's legislation has an invisible U+FEFF inside "106(1)(a)".
-for (int i = 0; i < words.length(); i++) {
+        for (int i = 0; i < words.length(); i++) {
             char c = words.charAt(i);
             if (c <= ' ' || c == '\u00a0') {
-                spaced = true; } else if (c != '\uFEFF') {
+                spaced = true;
+            } else if (c != '\uFEFF') {
                 if (spaced && text.length() > blockStart) {
                     text.append(' ');
                 }

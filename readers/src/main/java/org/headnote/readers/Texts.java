@@ -1,11 +1,11 @@
 package org.headnote.readers;
 
-import java.nio.charset.Charset;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Utf8;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 
@@ -21,7 +21,8 @@ public final class Texts {
                 .get()) {
             return new String(
                     in.readAllBytes(),
-                    Charset.forName(requireNonNullElse(in.getBOMCharsetName(), Utf8.isWellFormed(content) ? "UTF-8" : "windows-1252")));
+                    Charset.forName(requireNonNullElse(
+                            in.getBOMCharsetName(), Utf8.isWellFormed(content) ? "UTF-8" : "windows-1252")));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,6 +1,5 @@
 package org.headnote.readers;
 
-import org.junit.jupiter.api.Timeout;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,6 +11,7 @@ import java.util.stream.IntStream;
 import org.headnote.readers.html.Markup;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -72,15 +72,17 @@ class MarkupTest {
         }
     }
 
-@Test
-@Timeout(10)
-void readsTensOfThousandsOfNotesInOneBlock() {
- var marks = new StringBuilder();
- var notes = new StringBuilder("<p>");
- for (int i = 0; i < 30_000; i++) {
-  marks.append("<p>A<a name=b%d href=#n%<d>%d</a>".formatted(i, 1 + i % 999));
-  notes.append("<a name=n%d href=#b%<d>%d</a> Note<br>".formatted(i, 1 + i % 999));
- }
- assertThat(read(marks.toString() + notes).layout().blocks()).filteredOn(block -> block.footnote() != null).hasSize(30_000);
-}
+    @Test
+    @Timeout(10)
+    void readsTensOfThousandsOfNotesInOneBlock() {
+        var marks = new StringBuilder();
+        var notes = new StringBuilder("<p>");
+        for (int i = 0; i < 30_000; i++) {
+            marks.append("<p>A<a name=b%d href=#n%<d>%d</a>".formatted(i, 1 + i % 999));
+            notes.append("<a name=n%d href=#b%<d>%d</a> Note<br>".formatted(i, 1 + i % 999));
+        }
+        assertThat(read(marks.toString() + notes).layout().blocks())
+                .filteredOn(block -> block.footnote() != null)
+                .hasSize(30_000);
+    }
 }

@@ -1,7 +1,5 @@
 package org.headnote.research;
 
-import org.headnote.corpus.Head;
-import org.headnote.schemas.Licence;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
@@ -20,9 +18,11 @@ import org.headnote.citations.Court;
 import org.headnote.citations.Jurisdiction;
 import org.headnote.citations.Provision;
 import org.headnote.citations.Series;
+import org.headnote.corpus.Head;
 import org.headnote.schemas.Cite;
 import org.headnote.schemas.CitedAuthority;
 import org.headnote.schemas.DocumentType;
+import org.headnote.schemas.Licence;
 import org.headnote.schemas.Particulars;
 import org.jspecify.annotations.Nullable;
 
@@ -43,16 +43,43 @@ public record Authority(
         @Nullable String url,
         List<Copy> sources) {
 
-/** One source's copy. Its {@code ref} names it alone, wherever a citation is taken. */
-public record Copy(String source, String ref, @Nullable String url, String retrieved,
-@JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String fileNumber, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String bench,
-@JsonInclude(JsonInclude.Include.NON_NULL) @JsonPropertyDescription("Why this text may be incomplete or inexact") @Nullable String warning,
-@JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String licence, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String attribution) {
-static Copy of(Head head) {
-Optional<Licence> licence = Licence.of(head.particulars(), head.retrieved());
-return new Copy(head.particulars().source(), head.original(), head.particulars().url(), head.retrieved().toString(), head.details().fileNumber(),
-Strings.emptyToNull(String.join(", ", head.details().judges())), Strings.emptyToNull(String.join(" ", head.details().warnings())),
-licence.map(Licence::name).orElse(null), licence.map(Licence::attribution).orElse(null)); } }
+    /** One source's copy. Its {@code ref} names it alone, wherever a citation is taken. */
+    public record Copy(
+            String source,
+            String ref,
+            @Nullable String url,
+            String retrieved,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String fileNumber,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String bench,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL)
+            @JsonPropertyDescription("Why this text may be incomplete or inexact")
+            @Nullable
+            String warning,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String licence,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String attribution) {
+        static Copy of(Head head) {
+            Optional<Licence> licence = Licence.of(head.particulars(), head.retrieved());
+            return new Copy(
+                    head.particulars().source(),
+                    head.original(),
+                    head.particulars().url(),
+                    head.retrieved().toString(),
+                    head.details().fileNumber(),
+                    Strings.emptyToNull(String.join(", ", head.details().judges())),
+                    Strings.emptyToNull(String.join(" ", head.details().warnings())),
+                    licence.map(Licence::name).orElse(null),
+                    licence.map(Licence::attribution).orElse(null));
+        }
+    }
 
     static Authority of(HeldCase held) {
         Particulars particulars = held.particulars();
@@ -64,7 +91,7 @@ licence.map(Licence::name).orElse(null), licence.map(Licence::attribution).orEls
         String court = particulars.knownCourt().map(Court::name).orElseGet(() -> held.first(Particulars::court));
         List<String> citations = Cite.texts(held.citations());
         List<Copy> copies = held.heads().stream().map(Copy::of).toList();
-return new Authority(
+        return new Authority(
                 particulars.id(),
                 particulars.title(),
                 citations,

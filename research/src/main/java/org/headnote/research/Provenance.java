@@ -27,7 +27,8 @@ public record Provenance(
         @JsonPropertyDescription("Where a person can look for what was not fetched")
         List<String> links) {
     static final String EMPTY =
-            "The index is empty, so nothing could be found. Fill it with `headnote ingest`, giving your own files or a source that `headnote sources` lists; " + "`headnote reindex` restores a deleted index, and `headnote demo` shows a fictional one.";
+            "The index is empty, so nothing could be found. Fill it with `headnote ingest`, giving your own files or a source that `headnote sources` lists; "
+                    + "`headnote reindex` restores a deleted index, and `headnote demo` shows a fictional one.";
 
     Provenance(List<String> notes, String searched) {
         this(notes, searched, List.of(), List.of(), List.of());

@@ -130,8 +130,10 @@ final class Resolver {
                     "The decision at that citation has been removed from this index, so nothing is said of it. It may be suppressed: ask the court.");
         }
         if (corpus.isWithdrawn(reference.keys())) {
-return Resolution.NotHeld.unknown("The decision at that citation was withdrawn by its publisher, so it is hidden here. It may be suppressed: ask the court."); }
-// Parallel citations are only the caller's word, so a real one must not vouch for an invented one.
+            return Resolution.NotHeld.unknown(
+                    "The decision at that citation was withdrawn by its publisher, so it is hidden here. It may be suppressed: ask the court.");
+        }
+        // Parallel citations are only the caller's word, so a real one must not vouch for an invented one.
         Citation first = reference.citations().getFirst();
         Linked linked = linker.of(Cite.of(first));
         HeldCase held = linked.held();

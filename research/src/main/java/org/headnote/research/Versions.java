@@ -1,6 +1,5 @@
 package org.headnote.research;
 
-import org.headnote.schemas.Particulars;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
@@ -20,6 +19,7 @@ import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Head;
 import org.headnote.schemas.Dates;
 import org.headnote.schemas.DocumentType;
+import org.headnote.schemas.Particulars;
 import org.headnote.schemas.Statute;
 import org.jspecify.annotations.Nullable;
 
@@ -108,11 +108,14 @@ record Versions(Enactment enactment, List<Head> heads) {
 
     String part(Head head) {
         Particulars own = head.particulars();
-// Not by its heading where that can be helped, since a repeal changes the heading.
-return !enactment.isCodeTitle() ? "" : switch (own.source()) {
-case "uscode" -> own.id().replaceFirst("/[^/]*$", "");
-case "ecfr" -> own.id().replaceFirst("@[^@]*$", "");
-default -> own.title(); };
+        // Not by its heading where that can be helped, since a repeal changes the heading.
+        return !enactment.isCodeTitle()
+                ? ""
+                : switch (own.source()) {
+                    case "uscode" -> own.id().replaceFirst("/[^/]*$", "");
+                    case "ecfr" -> own.id().replaceFirst("@[^@]*$", "");
+                    default -> own.title();
+                };
     }
 
     /** The dates of the versions of this document, the newest first. */

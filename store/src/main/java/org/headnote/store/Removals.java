@@ -1,15 +1,15 @@
 package org.headnote.store;
 
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
-import com.google.common.collect.Sets;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNullElse;
-import java.util.LinkedHashSet;
+
+import com.google.common.collect.Sets;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.headnote.schemas.Json;
 import org.headnote.schemas.Removal;
+import org.jspecify.annotations.Nullable;
 
 /** What is removed for good, and what its publisher has withdrawn. A question checks all of it with one read. */
 public final class Removals {
@@ -31,18 +31,34 @@ public final class Removals {
         return read().removed();
     }
 
-public void add(Removal removal) {
-change(held -> new Listed(Stream.concat(held.list().stream(), Stream.of(removal)).distinct().toList(), held.withdrawn())); }
+    public void add(Removal removal) {
+        change(held -> new Listed(
+                Stream.concat(held.list().stream(), Stream.of(removal))
+                        .distinct()
+                        .toList(),
+                held.withdrawn()));
+    }
 
-/** A withdrawn original is only hidden, so that this can be undone. */
-public void withdraw(Set<String> originals) { change(held -> new Listed(held.list(), Sets.union(held.withdrawn(), originals))); }
+    /** A withdrawn original is only hidden, so that this can be undone. */
+    public void withdraw(Set<String> originals) {
+        change(held -> new Listed(held.list(), Sets.union(held.withdrawn(), originals)));
+    }
 
-public void restore(Set<String> originals) { change(held -> new Listed(held.list(), Sets.difference(held.withdrawn(), originals))); }
+    public void restore(Set<String> originals) {
+        change(held -> new Listed(held.list(), Sets.difference(held.withdrawn(), originals)));
+    }
 
-private void change(Function<Removed, Listed> change) {
-records.update(KIND, KEY, Listed.class, held -> change.apply(held.map(Removals::removed).orElse(Removed.NOTHING))); }
+    private void change(Function<Removed, Listed> change) {
+        records.update(
+                KIND,
+                KEY,
+                Listed.class,
+                held -> change.apply(held.map(Removals::removed).orElse(Removed.NOTHING)));
+    }
 
-private static Removed removed(Listed listed) { return new Removed(listed.removals(), requireNonNullElse(listed.withdrawn(), Set.of())); }
+    private static Removed removed(Listed listed) {
+        return new Removed(listed.removals(), requireNonNullElse(listed.withdrawn(), Set.of()));
+    }
 
     private Parsed read() {
         Records.Stored stored = records.get(KIND, List.of(KEY)).get(KEY);
@@ -51,9 +67,7 @@ private static Removed removed(Listed listed) { return new Removed(listed.remova
             return new Parsed(0, Removed.NOTHING);
         }
         if (stored.revision() != parsed.revision()) {
-            parsed = new Parsed(
-                    stored.revision(),
-                    removed(Json.MAPPER.readValue(stored.json(), Listed.class)));
+            parsed = new Parsed(stored.revision(), removed(Json.MAPPER.readValue(stored.json(), Listed.class)));
             latest = parsed;
         }
         return parsed;

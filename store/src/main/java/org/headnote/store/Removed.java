@@ -18,12 +18,12 @@ public final class Removed {
     public static final Removed NOTHING = new Removed(List.of(), Set.of());
 
     private final List<Removal> list;
-private final Set<String> withdrawn;
+    private final Set<String> withdrawn;
     private final Set<String> originals = new HashSet<>();
     private final ListMultimap<String, Removal> byCitationOrUrl = ArrayListMultimap.create();
 
     Removed(List<Removal> list, Set<String> withdrawn) {
-this.withdrawn = withdrawn;
+        this.withdrawn = withdrawn;
         this.list = list;
         for (Removal removal : list) {
             originals.addAll(removal.originals());
@@ -37,9 +37,11 @@ this.withdrawn = withdrawn;
     }
 
     /** Originals that are hidden from questions, but still stored and indexed. */
-public Set<String> withdrawn() { return withdrawn; }
+    public Set<String> withdrawn() {
+        return withdrawn;
+    }
 
-public boolean covers(String original) {
+    public boolean covers(String original) {
         return originals.contains(original);
     }
 

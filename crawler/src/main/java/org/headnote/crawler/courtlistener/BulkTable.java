@@ -45,7 +45,8 @@ final class BulkTable implements Closeable {
     private long rowStart;
     private long rowLine;
 
-    BulkTable(Path file, LocalDate exported, Origin origin, Source.Sink sink) throws IOException { this.origin = origin;
+    BulkTable(Path file, LocalDate exported, Origin origin, Source.Sink sink) throws IOException {
+        this.origin = origin;
         this.sink = sink;
         dialect = dialect(exported);
         InputStream text = Packaging.utf8(Packaging.of(file.toString()).decompress(LocalFiles.open(file, sink)));

@@ -1,65 +1,85 @@
 package org.headnote.crawler.courtlistener;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.BitSet;
-import org.headnote.citations.Country;
-import org.headnote.citations.Court;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.headnote.crawler.sources.Selection;
 import java.util.Set;
-import static java.util.Objects.requireNonNullElse;
+import org.headnote.citations.Country;
+import org.headnote.citations.Court;
+import org.headnote.crawler.sources.Selection;
+
 /** Which rows of an export are wanted. It remembers ids, a bit each, so that no unwanted opinion reaches the join. */
 final class Choice {
-  private final Selection selection;
-  private final Set<String> courts;
-  private final BitSet dockets = new BitSet();
-  private final BitSet clusters = new BitSet();
+    private final Selection selection;
+    private final Set<String> courts;
+    private final BitSet dockets = new BitSet();
+    private final BitSet clusters = new BitSet();
 
-  Choice(Selection selection) {
-    this.selection = selection;
-    courts = Set.copyOf(courts(selection));
-  }
+    Choice(Selection selection) {
+        this.selection = selection;
+        courts = Set.copyOf(courts(selection));
+    }
 
-  /** CourtListener's ids for the chosen courts. It has far more courts than our table, so any other word may be an id. */
-  static List<String> courts(Selection selection) {
-    if (!selection.parts().isEmpty()) { throw new Selection.Unknown("CourtListener has no parts: choose with --court and --year"); }
-    return selection.courts().stream().map(court -> Court.named(court, Country.US).map(Court::code).orElse(court).toLowerCase(Locale.ROOT)).distinct().toList();
-  }
+    /** CourtListener's ids for the chosen courts. It has far more courts than our table, so any other word may be an id. */
+    static List<String> courts(Selection selection) {
+        if (!selection.parts().isEmpty()) {
+            throw new Selection.Unknown("CourtListener has no parts: choose with --court and --year");
+        }
+        return selection.courts().stream()
+                .map(court -> Court.named(court, Country.US)
+                        .map(Court::code)
+                        .orElse(court)
+                        .toLowerCase(Locale.ROOT))
+                .distinct()
+                .toList();
+    }
 
-  static Selection.Unknown unknown(String court) {
-    return new Selection.Unknown("CourtListener has no court \"%s\": use its id, such as scotus, ca9 or cal".formatted(court));
-  }
+    static Selection.Unknown unknown(String court) {
+        return new Selection.Unknown(
+                "CourtListener has no court \"%s\": use its id, such as scotus, ca9 or cal".formatted(court));
+    }
 
-  /** The order in which tables must be read. Only a docket names the court, and only a cluster the year. */
-  List<String> tables() {
-    return courts.isEmpty() ? List.of("courts", "opinion-clusters", "dockets", "citations", "opinions")
-        : List.of("courts", "dockets", "opinion-clusters", "citations", "opinions");
-  }
+    /** The order in which tables must be read. Only a docket names the court, and only a cluster the year. */
+    List<String> tables() {
+        return courts.isEmpty()
+                ? List.of("courts", "opinion-clusters", "dockets", "citations", "opinions")
+                : List.of("courts", "dockets", "opinion-clusters", "citations", "opinions");
+    }
 
-  boolean keeps(String table, Map<String, String> row) {
-    return selection.isAll() || switch (table) {
-      case "dockets" -> courts.isEmpty() ? dockets.get(number(row, "id"))
-          : courts.contains(row.getOrDefault("court_id", "")) && mark(dockets, row, "id");
-      case "opinion-clusters" -> selection.hasYear(year(row))
-          && (courts.isEmpty() ? mark(dockets, row, "docket_id") : dockets.get(number(row, "docket_id"))) && mark(clusters, row, "id");
-      case "citations", "opinions" -> clusters.get(number(row, "cluster_id"));
-      default -> true;
-    };
-  }
+    boolean keeps(String table, Map<String, String> row) {
+        return selection.isAll()
+                || switch (table) {
+                    case "dockets" ->
+                        courts.isEmpty()
+                                ? dockets.get(number(row, "id"))
+                                : courts.contains(row.getOrDefault("court_id", "")) && mark(dockets, row, "id");
+                    case "opinion-clusters" ->
+                        selection.hasYear(year(row))
+                                && (courts.isEmpty()
+                                        ? mark(dockets, row, "docket_id")
+                                        : dockets.get(number(row, "docket_id")))
+                                && mark(clusters, row, "id");
+                    case "citations", "opinions" -> clusters.get(number(row, "cluster_id"));
+                    default -> true;
+                };
+    }
 
-  private static boolean mark(BitSet ids, Map<String, String> row, String column) {
-    int id = number(row, column);
-    ids.set(id, id > 0);
-    return true;
-  }
+    private static boolean mark(BitSet ids, Map<String, String> row, String column) {
+        int id = number(row, column);
+        ids.set(id, id > 0);
+        return true;
+    }
 
-  private static int number(Map<String, String> row, String column) {
-    return Math.max(0, requireNonNullElse(com.google.common.primitives.Ints.tryParse(row.getOrDefault(column, "")), 0));
-  }
+    private static int number(Map<String, String> row, String column) {
+        return Math.max(
+                0, requireNonNullElse(com.google.common.primitives.Ints.tryParse(row.getOrDefault(column, "")), 0));
+    }
 
-  private static int year(Map<String, String> cluster) {
-    String date = cluster.getOrDefault("date_filed", "");
-    return date.matches("\\d{4}-.*") ? Integer.parseInt(date, 0, 4, 10) : 0;
-  }
+    private static int year(Map<String, String> cluster) {
+        String date = cluster.getOrDefault("date_filed", "");
+        return date.matches("\\d{4}-.*") ? Integer.parseInt(date, 0, 4, 10) : 0;
+    }
 }

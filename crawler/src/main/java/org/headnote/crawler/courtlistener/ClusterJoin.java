@@ -44,8 +44,12 @@ final class ClusterJoin implements AutoCloseable {
                     rows.reject(row, "the row has no " + ownerColumn);
                     continue;
                 }
-                if (!choice.keeps(table, row.columns())) { continue; }
- row.columns().keySet().retainAll(KEPT.getOrDefault(table, row.columns().keySet()));
+                if (!choice.keeps(table, row.columns())) {
+                    continue;
+                }
+                row.columns()
+                        .keySet()
+                        .retainAll(KEPT.getOrDefault(table, row.columns().keySet()));
                 byte[] json = Json.MAPPER.writeValueAsBytes(row.columns());
                 boolean packed = json.length > SMALL_ROW;
                 sql.sql("INSERT INTO rows VALUES (?, ?, ?, ?, ?)")

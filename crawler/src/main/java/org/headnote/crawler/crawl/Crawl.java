@@ -126,7 +126,9 @@ public final class Crawl implements Source, Visit {
             order.publisher().crawl(this);
             for (Listing listing : order.dryRun() ? List.<Listing>of() : earlier) {
                 failuresRunning = 0;
-if (listing.equals(retries.get(listing.name()))) { fetch(listing, true); }
+                if (listing.equals(retries.get(listing.name()))) {
+                    fetch(listing, true);
+                }
             }
             save();
             validators.forEach(
@@ -149,10 +151,15 @@ if (listing.equals(retries.get(listing.name()))) { fetch(listing, true); }
             announce("its documents", -1);
         }
         // One that failed before waits for the end, where it cannot keep the position from moving.
-if ((withdrawing.isWithdrawn(listing.name()) || !isStamped(listing.name(), listing.stamp())) && !listing.equals(retries.get(listing.name())) && tried.add(listing.name() + listing.stamp())) { fetch(listing, false); } }
+        if ((withdrawing.isWithdrawn(listing.name()) || !isStamped(listing.name(), listing.stamp()))
+                && !listing.equals(retries.get(listing.name()))
+                && tried.add(listing.name() + listing.stamp())) {
+            fetch(listing, false);
+        }
+    }
 
-private void fetch(Listing listing, boolean again) throws IOException {
-Origin origin = Origin.remote(order.publisher().name(), listing.url(), 0);
+    private void fetch(Listing listing, boolean again) throws IOException {
+        Origin origin = Origin.remote(order.publisher().name(), listing.url(), 0);
         try {
             Optional<Found> found = order.publisher().fetch(listing, web);
             found.ifPresentOrElse(
@@ -170,9 +177,14 @@ Origin origin = Origin.remote(order.publisher().name(), listing.url(), 0);
         } catch (IOException | RuntimeException e) {
             Throwables.throwIfInstanceOf(e, Unavailable.class);
             Trouble.Kind kind = e instanceof Trouble trouble ? trouble.kind() : Trouble.Kind.FAILED;
-if (kind == Trouble.Kind.FAILED || kind == Trouble.Kind.BLOCKED) { retries.put(listing.name(), listing); saveRetries(); }
-if (kind != Trouble.Kind.FAILED && !(again && kind == Trouble.Kind.BLOCKED)) { throw e; }
-sink().failed(Failure.inSource(origin, Causes.of(e) + "; the next crawl tries it again", new byte[0]));
+            if (kind == Trouble.Kind.FAILED || kind == Trouble.Kind.BLOCKED) {
+                retries.put(listing.name(), listing);
+                saveRetries();
+            }
+            if (kind != Trouble.Kind.FAILED && !(again && kind == Trouble.Kind.BLOCKED)) {
+                throw e;
+            }
+            sink().failed(Failure.inSource(origin, Causes.of(e) + "; the next crawl tries it again", new byte[0]));
             if (++failuresRunning == MOST_FAILURES_RUNNING) {
                 throw Trouble.failed(
                         "%d documents running failed, the last because %s".formatted(failuresRunning, Causes.of(e)));
@@ -278,14 +290,20 @@ sink().failed(Failure.inSource(origin, Causes.of(e) + "; the next crawl tries it
 
     @Override
     public void withdrawn(String name) {
-        if (!order.dryRun()) { withdrawing.withdrawn(List.of(name)); }
-if (retries.remove(name) != null) { saveRetries(); }
+        if (!order.dryRun()) {
+            withdrawing.withdrawn(List.of(name));
+        }
+        if (retries.remove(name) != null) {
+            saveRetries();
+        }
     }
 
     @Override
     public void listedInFull(Set<String> names) {
         sink().flush();
-        if (!order.dryRun()) { withdrawing.listedInFull(names); }
+        if (!order.dryRun()) {
+            withdrawing.listedInFull(names);
+        }
     }
 
     @Override

@@ -1,6 +1,5 @@
 package org.headnote.crawler.crawl;
 
-import org.headnote.store.Removals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +10,7 @@ import org.headnote.crawler.sources.Crawled;
 import org.headnote.crawler.sources.Publisher;
 import org.headnote.crawler.web.Terms;
 import org.headnote.store.Records;
+import org.headnote.store.Removals;
 import org.jspecify.annotations.Nullable;
 
 /** A source's terms, state and runs, the latest first. */
@@ -50,7 +50,10 @@ public record SourceState(
                 log.lastSuccess(),
                 log.runs(),
                 List.copyOf(new TreeSet<>(log.unconfirmed())),
-                new Removals(records).current().withdrawn().stream().filter(original -> original.startsWith(prefix)).sorted()
+                new Removals(records)
+                        .current().withdrawn().stream()
+                                .filter(original -> original.startsWith(prefix))
+                                .sorted()
                                 .toList());
     }
 }

@@ -1,16 +1,16 @@
 package org.headnote.crawler.crawl;
 
-import java.util.HashSet;
-import org.headnote.store.Removals;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import org.headnote.crawler.Intake;
 import org.headnote.schemas.Json;
+import org.headnote.store.Removals;
 
 /** Works out what a run withdraws and restores. A fault at the publisher can look like a mass withdrawal, so that waits for the operator. */
 public final class Withdrawing {
@@ -31,7 +31,7 @@ public final class Withdrawing {
     public Withdrawing(Logbook logbook) {
         this.logbook = logbook;
         removals = new Removals(logbook.records());
-hidden = new HashSet<>(removals.current().withdrawn());
+        hidden = new HashSet<>(removals.current().withdrawn());
         gone = new TreeSet<>(logbook.read().unconfirmed());
     }
 

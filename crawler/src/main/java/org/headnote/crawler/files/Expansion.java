@@ -3,6 +3,7 @@ package org.headnote.crawler.files;
 import java.io.IOException;
 import java.io.InputStream;
 import org.apache.commons.io.input.ProxyInputStream;
+
 /** Stops a file that unpacks to far more than any documents would. */
 final class Expansion {
     private static final long FREE_BYTES = 256 << 20;
@@ -33,7 +34,8 @@ final class Expansion {
             protected void afterRead(int bytes) throws Bomb {
                 unpacked += Math.max(0, bytes);
                 if (unpacked > Math.max(FREE_BYTES, MOST_TIMES * packed)) {
-                    throw new Bomb("it unpacks to over %d times its size, as a compression bomb does".formatted(MOST_TIMES));
+                    throw new Bomb(
+                            "it unpacks to over %d times its size, as a compression bomb does".formatted(MOST_TIMES));
                 }
             }
         };

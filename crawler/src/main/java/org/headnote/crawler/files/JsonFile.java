@@ -1,21 +1,23 @@
 package org.headnote.crawler.files;
 
-import java.util.concurrent.atomic.AtomicLong;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedInputStream;
-import org.headnote.schemas.Failure;
 import java.io.IOException;
 import java.io.InputStream;
-import tools.jackson.core.JacksonException;
-import org.headnote.schemas.Json;
-import tools.jackson.databind.JsonNode;
-import org.headnote.schemas.Lines;
-import tools.jackson.databind.MappingIterator;
-import org.headnote.schemas.Origin;
-import org.headnote.schemas.Original;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Pattern;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.headnote.crawler.Source;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.headnote.schemas.Failure;
+import org.headnote.schemas.Json;
+import org.headnote.schemas.Lines;
+import org.headnote.schemas.Origin;
+import org.headnote.schemas.Original;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.MappingIterator;
+
 /** The records in a file of JSON: one to a line, one spread over many lines, or an array of them. */
 final class JsonFile {
     private static final Pattern SPREAD = Pattern.compile("\\s*(?:\\[\\s*\\{|\\{[ \\t]*\\R)");
@@ -23,13 +25,15 @@ final class JsonFile {
 
     private JsonFile() {}
 
-    static void read(InputStream bytes, String extension, Origin file, long savedAt, Source.Sink sink) throws IOException {
+    static void read(InputStream bytes, String extension, Origin file, long savedAt, Source.Sink sink)
+            throws IOException {
         var in = new BufferedInputStream(Packaging.utf8(bytes));
         in.mark(Kind.OPENING_BYTES);
         String opening = new String(in.readNBytes(Kind.OPENING_BYTES), UTF_8);
         in.reset();
         // In JSON Lines an unfinished first line is one bad record, which must not take the rest with it.
-        if (SPREAD.matcher(opening).lookingAt() || (extension.equals("json") && UNFINISHED_LINE.matcher(opening).lookingAt())) {
+        if (SPREAD.matcher(opening).lookingAt()
+                || (extension.equals("json") && UNFINISHED_LINE.matcher(opening).lookingAt())) {
             values(in, file, savedAt, sink);
         } else {
             lines(in, file, savedAt, sink);
@@ -58,17 +62,28 @@ final class JsonFile {
                 }
             }
         };
-        try (MappingIterator<JsonNode> values = Json.MAPPER.readerFor(JsonNode.class).readValues(bounded)) {
+        try (MappingIterator<JsonNode> values =
+                Json.MAPPER.readerFor(JsonNode.class).readValues(bounded)) {
             while (values.hasNextValue()) {
                 int line = values.parser().currentTokenLocation().getLineNr();
                 byte[] record = Json.MAPPER.writeValueAsBytes(values.nextValue());
                 sinceRecord.set(0);
                 // An array on one line still needs a place for each record, by which its failure is known.
-                String place = line > 1 || values.parser().streamReadContext().inRoot() ? file.file() : file.file() + "#" + (values.parser().streamReadContext().getCurrentIndex() + 1);
+                String place = line > 1 || values.parser().streamReadContext().inRoot()
+                        ? file.file()
+                        : file.file() + "#"
+                                + (values.parser().streamReadContext().getCurrentIndex() + 1);
                 JsonRecords.read(record, new Origin(file.input(), place, line), savedAt, sink);
             }
         } catch (JacksonException e) {
-            throw e.getCause() instanceof IOException cause ? cause : new IOException("not valid JSON: " + String.valueOf(e.getMessage()).replaceAll("\\s*at \\[Source: [^;]*;", " [").strip(), e);
+            throw e.getCause() instanceof IOException cause
+                    ? cause
+                    : new IOException(
+                            "not valid JSON: "
+                                    + String.valueOf(e.getMessage())
+                                            .replaceAll("\\s*at \\[Source: [^;]*;", " [")
+                                            .strip(),
+                            e);
         }
     }
 }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a file's name says about how it is compressed, and the extension of what is inside. */
 public record Packaging(@Nullable String compression, String extension) {
-private static final Map<String, String> COMPRESSIONS = Map.of(
+    private static final Map<String, String> COMPRESSIONS = Map.of(
             "gz",
             CompressorStreamFactory.GZIP,
             "bz2",
@@ -30,9 +30,10 @@ private static final Map<String, String> COMPRESSIONS = Map.of(
         String name = fileName.toLowerCase(Locale.ROOT).replaceFirst("\\.tgz$", ".tar.gz");
         String compression = COMPRESSIONS.get(org.apache.commons.io.FilenameUtils.getExtension(name));
         String inner = compression == null ? name : org.apache.commons.io.FilenameUtils.removeExtension(name);
-        return new Packaging(compression, org.apache.commons.io.FilenameUtils.getExtension(inner)); }
+        return new Packaging(compression, org.apache.commons.io.FilenameUtils.getExtension(inner));
+    }
 
-public InputStream decompress(InputStream in) throws IOException {
+    public InputStream decompress(InputStream in) throws IOException {
         return compression == null
                 ? in
                 : new CompressorStreamFactory(true, DECOMPRESSOR_KILOBYTES)

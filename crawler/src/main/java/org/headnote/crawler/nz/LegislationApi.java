@@ -1,19 +1,20 @@
 package org.headnote.crawler.nz;
 
-import java.util.ArrayList;
 import java.time.Duration;
 import java.time.Instant;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
 import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.headnote.crawler.web.Reply;
 import org.headnote.crawler.web.Request;
-import java.util.TreeMap;
 import org.headnote.crawler.web.Trouble;
 import org.headnote.crawler.web.Web;
-import java.time.ZoneId;
+import tools.jackson.databind.JsonNode;
+
 /** The Parliamentary Counsel Office's API, and what its refusals mean. */
 record LegislationApi(Web web) {
     static final String HOST = "api.legislation.govt.nz";
@@ -42,7 +43,11 @@ record LegislationApi(Web web) {
     Optional<WorkVersion> version(String work, LocalDate day) throws Trouble {
         WorkVersion version = null;
         for (int page = 1; ; page++) {
-            Reply reply = page(Request.get(WORKS + work + "/versions/").query("sort", "desc").accepting(404), page);
+            Reply reply = page(
+                    Request.get(WORKS + work + "/versions/")
+                            .query("sort", "desc")
+                            .accepting(404),
+                    page);
             JsonNode answer = reply.json();
             if (reply.status() == 404 && answer.path("error").asString("").equals("404")) {
                 return Optional.empty();
@@ -65,7 +70,9 @@ record LegislationApi(Web web) {
 
     private static JsonNode results(JsonNode answer, int page) throws Trouble {
         JsonNode results = answer.path("results");
-        if (!results.isArray() || !answer.path("total").isNumber() || answer.path("page").asInt(page) != page
+        if (!results.isArray()
+                || !answer.path("total").isNumber()
+                || answer.path("page").asInt(page) != page
                 || (results.isEmpty() && page == 1 && answer.path("total").asLong() > 0)) {
             throw Trouble.changed("the API's answer is not page %d of its results".formatted(page));
         }
@@ -73,20 +80,36 @@ record LegislationApi(Web web) {
     }
 
     private static boolean isLast(JsonNode answer, int page) {
-        return answer.path("results").isEmpty() || page * answer.path("per_page").asLong(PAGE) >= answer.path("total").asLong();
+        return answer.path("results").isEmpty()
+                || page * answer.path("per_page").asLong(PAGE)
+                        >= answer.path("total").asLong();
     }
 
     private static Optional<Trouble> limits(Reply reply) {
-        return Optional.ofNullable(switch (reply.status()) {
-            case 429 -> Trouble.rateLimited("the key's daily quota is spent", reply.header("x-ratelimit-reset").filter(time -> time.matches("\\d{1,11}"))
-                    .map(time -> Instant.ofEpochSecond(Long.parseLong(time))).orElseGet(() -> LocalDate.now(ZONE).plusDays(1).atStartOfDay(ZONE).toInstant()));
-            case 403 -> Trouble.rateLimited("this address has made too many requests in five minutes", Instant.now().plus(Duration.ofMinutes(5)));
-            default -> null;
-        });
+        return Optional.ofNullable(
+                switch (reply.status()) {
+                    case 429 ->
+                        Trouble.rateLimited(
+                                "the key's daily quota is spent",
+                                reply.header("x-ratelimit-reset")
+                                        .filter(time -> time.matches("\\d{1,11}"))
+                                        .map(time -> Instant.ofEpochSecond(Long.parseLong(time)))
+                                        .orElseGet(() -> LocalDate.now(ZONE)
+                                                .plusDays(1)
+                                                .atStartOfDay(ZONE)
+                                                .toInstant()));
+                    case 403 ->
+                        Trouble.rateLimited(
+                                "this address has made too many requests in five minutes",
+                                Instant.now().plus(Duration.ofMinutes(5)));
+                    default -> null;
+                });
     }
 
     Reply file(String url) throws Trouble {
-        return web.send(Request.get(url).minding(reply -> reply.status() == 405
-                ? Optional.of(Trouble.blocked("the website answered 405, asking for human verification")) : Optional.empty()));
+        return web.send(Request.get(url)
+                .minding(reply -> reply.status() == 405
+                        ? Optional.of(Trouble.blocked("the website answered 405, asking for human verification"))
+                        : Optional.empty()));
     }
 }

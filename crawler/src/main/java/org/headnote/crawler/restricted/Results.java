@@ -3,6 +3,7 @@ package org.headnote.crawler.restricted;
 import java.util.List;
 import java.util.function.Predicate;
 import org.headnote.crawler.web.Trouble;
+
 /** The first page of a search, which is {@code whole} if the site has no more. */
 record Results(List<Hit> hits, boolean whole) {
     /** That none of the first page fits does not show that the site has none. */

@@ -39,8 +39,8 @@ public final class Download extends InputStream {
 
     private Wire connect() throws Trouble {
         // A range that starts at the very end would be refused.
-long from = offset == 0 ? 0 : offset - 1;
-Wire opened = web.open(offset == 0 ? request : request.header("Range", "bytes=" + from + "-"));
+        long from = offset == 0 ? 0 : offset - 1;
+        Wire opened = web.open(offset == 0 ? request : request.header("Range", "bytes=" + from + "-"));
         try {
             Reply head = opened.head();
             String range = head.header("content-range").orElse("");

@@ -11,8 +11,8 @@ import java.util.Map;
 /** The robots.txt of each of a site's websites, read once in a crawl. */
 final class Robots {
     private final Map<String, BaseRobotRules> byHost = new HashMap<>();
-/** A robots.txt may redirect, and no rule applies to where it leads. */
-private boolean reading;
+    /** A robots.txt may redirect, and no rule applies to where it leads. */
+    private boolean reading;
 
     /** Refuses an address that is closed to crawlers, and otherwise returns the host's Crawl-delay. */
     Duration admit(URI url, Web web) throws Trouble {
@@ -25,9 +25,14 @@ private boolean reading;
             // A server's fault throws, since until it answers nothing may be fetched. Having no rules is leave to go
             // on.
             Reply reply;
-reading = true;
-try { reply = web.send(Request.get("https://" + url.getHost() + "/robots.txt").accepting(400, 401, 403, 404, 405, 410)); } finally { reading = false; }
-var parser = new SimpleRobotRulesParser(Long.MAX_VALUE, 0);
+            reading = true;
+            try {
+                reply = web.send(Request.get("https://" + url.getHost() + "/robots.txt")
+                        .accepting(400, 401, 403, 404, 405, 410));
+            } finally {
+                reading = false;
+            }
+            var parser = new SimpleRobotRulesParser(Long.MAX_VALUE, 0);
             rules = reply.status() == 200
                     ? parser.parseContent(
                             reply.url().toString(),

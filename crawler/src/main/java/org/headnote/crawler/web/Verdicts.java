@@ -14,7 +14,8 @@ final class Verdicts {
         return reply.header("cf-mitigated")
                         .filter("challenge"::equalsIgnoreCase)
                         .isPresent()
-                || reply.header("x-amzn-waf-action").isPresent() || (reply.header("content-type").orElse("html").contains("html")
+                || reply.header("x-amzn-waf-action").isPresent()
+                || (reply.header("content-type").orElse("html").contains("html")
                         && reply.body().length < 1 << 19
                         && Refusals.challenge(reply.text()).isPresent());
     }

@@ -27,8 +27,9 @@ public final class Web {
     private static final Duration LONGEST_WAIT = Duration.ofMinutes(6);
 
     /** No limit runs for longer than a day, so a longer Retry-After is asked about again. */
-private static final Duration LONGEST_HOLD = Duration.ofHours(25);
-private static final Duration AFTER_A_BLOCK = Duration.ofHours(1);
+    private static final Duration LONGEST_HOLD = Duration.ofHours(25);
+
+    private static final Duration AFTER_A_BLOCK = Duration.ofHours(1);
 
     private final Terms terms;
     private final Turns turns;
@@ -80,7 +81,9 @@ private static final Duration AFTER_A_BLOCK = Duration.ofHours(1);
         return retrying(() -> {
             Wire wire = follow(request);
             Reply head = wire.head();
-            if (head.status() / 100 == 2 && head.status() != 202 && !head.header("content-type").orElse("").contains("html")) {
+            if (head.status() / 100 == 2
+                    && head.status() != 202
+                    && !head.header("content-type").orElse("").contains("html")) {
                 return wire;
             }
             try (wire) {
@@ -132,7 +135,9 @@ private static final Duration AFTER_A_BLOCK = Duration.ofHours(1);
                 throw Trouble.failed(request.place() + " redirects to no address");
             }
             // What was posted is as private as a key.
-if (request.body() != null) { throw Trouble.failed(first.place() + " redirects a call that it used to answer"); }
+            if (request.body() != null) {
+                throw Trouble.failed(first.place() + " redirects a call that it used to answer");
+            }
         }
         throw Trouble.failed("%s redirects more than %d times".formatted(first.place(), MOST_REDIRECTS));
     }
@@ -143,7 +148,9 @@ if (request.body() != null) { throw Trouble.failed(first.place() + " redirects a
             throw Trouble.off(off.get());
         }
         Guard.route(request.url(), terms);
-if (deadline != null && deadline.isBefore(Instant.now())) { throw Trouble.failed(request.place() + " was not asked, as the time allowed had run out"); }
+        if (deadline != null && deadline.isBefore(Instant.now())) {
+            throw Trouble.failed(request.place() + " was not asked, as the time allowed had run out");
+        }
         List<Turns.Gauge> gauges =
                 gauges(request, deadline == null ? robots.admit(request.url(), this) : Duration.ZERO);
         long taken = await(gauges);
@@ -220,7 +227,10 @@ if (deadline != null && deadline.isBefore(Instant.now())) { throw Trouble.failed
                     Causes.of(trouble),
                     requireNonNullElse(
                             trouble.until(), Instant.now().plus(backoff().multipliedBy(5))));
-            turns.hold(Comparators.min(requireNonNull(trouble.until()), Instant.now().plus(LONGEST_HOLD)), trouble);
+            turns.hold(
+                    Comparators.min(
+                            requireNonNull(trouble.until()), Instant.now().plus(LONGEST_HOLD)),
+                    trouble);
         } else if (challenge
                 || (trouble.kind() == Trouble.Kind.BLOCKED
                         && terms.site().access() instanceof Site.Access.Permission)) {

@@ -35,8 +35,10 @@ record Pagination(@Nullable Cite report, List<PageBreak> breaks) {
     /** Keeps the marks that count up through one of the document's own reports. Quotations bring other marks with them. */
     static Pagination of(Particulars particulars, List<PageBreak> marks) {
         // A slip opinion's page 3 is not page 3 of the report, even where the report starts on page 1.
-if (!marks.isEmpty() && marks.getFirst().page() == 0 && marks.getFirst().offset() == 0) { return new Pagination(null, marks.subList(1, marks.size())); }
-Pagination best = NONE;
+        if (!marks.isEmpty() && marks.getFirst().page() == 0 && marks.getFirst().offset() == 0) {
+            return new Pagination(null, marks.subList(1, marks.size()));
+        }
+        Pagination best = NONE;
         for (Cite cite : particulars.citations()) {
             List<PageBreak> run =
                     marks.isEmpty() || cite.neutral() || cite.number() == 0 ? List.of() : run(cite.number(), marks);

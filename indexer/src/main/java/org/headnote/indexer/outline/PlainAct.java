@@ -39,8 +39,12 @@ public record PlainAct(List<Layout.Block> blocks, List<Division> divisions, List
                                 * 8
                         > rows.size();
         // Old Acts print the heading above a number that runs into the section's words.
-        String opening = heads.values().stream().filter(head -> head.role() == Division.Role.SECTION).findFirst().orElseThrow().heading();
-boolean headedAbove = opening == null || opening.matches("(?:This|These) .*");
+        String opening = heads.values().stream()
+                .filter(head -> head.role() == Division.Role.SECTION)
+                .findFirst()
+                .orElseThrow()
+                .heading();
+        boolean headedAbove = opening == null || opening.matches("(?:This|These) .*");
         Nesting.Drafting drafting =
                 "us".equals(statute.law().jurisdiction()) ? Nesting.Drafting.AMERICAN : Nesting.Drafting.WESTMINSTER;
 
@@ -50,7 +54,8 @@ boolean headedAbove = opening == null || opening.matches("(?:This|These) .*");
         for (Map.Entry<Integer, Rubric> landmark : heads.entrySet()) {
             int at = landmark.getKey();
             Rubric head = landmark.getValue();
-            Map.Entry<Integer, Rubric> next = heads.higherEntry(at); int end = next == null ? rows.size() : next.getKey();
+            Map.Entry<Integer, Rubric> next = heads.higherEntry(at);
+            int end = next == null ? rows.size() : next.getKey();
             boolean lendsRow = headedAbove
                     && next != null
                     && end - 1 > at

@@ -3,7 +3,6 @@ package org.headnote.indexer.outline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.headnote.readers.legislation.Nesting;
 import org.headnote.readers.legislation.Rubric;
 import org.headnote.schemas.Division;
@@ -23,12 +22,20 @@ final class SectionBody {
 
     private SectionBody() {}
 
-/** The lines before any second "(1)", which belongs to a section whose heading was missed. */
-static List<Nesting.Line> own(List<Nesting.Line> lines) {
-int firsts = 0;
-for (int i = 0; i < lines.size(); i++) { Rubric head = lines.get(i).head();
- if (head != null && head.unit().equals("subsection") && head.number().equals("1") && ++firsts == 2) { return lines.subList(0, i); } }
-return lines; }
+    /** The lines before any second "(1)", which belongs to a section whose heading was missed. */
+    static List<Nesting.Line> own(List<Nesting.Line> lines) {
+        int firsts = 0;
+        for (int i = 0; i < lines.size(); i++) {
+            Rubric head = lines.get(i).head();
+            if (head != null
+                    && head.unit().equals("subsection")
+                    && head.number().equals("1")
+                    && ++firsts == 2) {
+                return lines.subList(0, i);
+            }
+        }
+        return lines;
+    }
 
     static List<Nesting.Line> lines(List<Row> rows, boolean wrapped, boolean amending, Nesting.Drafting drafting) {
         var lines = new ArrayList<Nesting.Line>();

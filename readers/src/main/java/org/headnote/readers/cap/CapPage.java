@@ -40,7 +40,7 @@ public final class CapPage {
         }
         var text = new Manuscript();
         write(body, text);
-Matcher path = PATH.matcher(file);
+        Matcher path = PATH.matcher(file);
         List<String> citations = !path.find()
                 ? List.of()
                 : CitationFinder.parse(
@@ -75,13 +75,18 @@ Matcher path = PATH.matcher(file);
     }
 
     static void write(Element body, Manuscript text) {
-var markup = new OpinionMarkup(text);
-for (Element part : body.children()) {
-if (part.hasClass("head-matter")) { text.startOpinion(new Opinion(Opinion.Kind.HEADNOTE, null));
-} else if (part.hasClass("opinion")) { text.startOpinion(CapReader.opinion(part.attr("data-type"), first(part, ".author"))); }
-markup.append(part); } }
+        var markup = new OpinionMarkup(text);
+        for (Element part : body.children()) {
+            if (part.hasClass("head-matter")) {
+                text.startOpinion(new Opinion(Opinion.Kind.HEADNOTE, null));
+            } else if (part.hasClass("opinion")) {
+                text.startOpinion(CapReader.opinion(part.attr("data-type"), first(part, ".author")));
+            }
+            markup.append(part);
+        }
+    }
 
-private static @Nullable String first(Element within, String selector) {
+    private static @Nullable String first(Element within, String selector) {
         Element found = within.selectFirst(selector);
         if (found == null) {
             return null;

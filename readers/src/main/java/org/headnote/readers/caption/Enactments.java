@@ -86,7 +86,8 @@ public final class Enactments {
                 || top.matches("(?s).*(?:(?i:explanatory (?:memorandum|statement))|\\sv\\.?\\s).*")) {
             return Optional.empty();
         }
-        return Optional.of(unwrapped(title.group(1).replace('\n', ' '), top.substring(0, title.start()), front.opening()));
+        return Optional.of(
+                unwrapped(title.group(1).replace('\n', ' '), top.substring(0, title.start()), front.opening()));
     }
 
     /** A long title starts on the line above, as its repetition in the naming clause shows. */

@@ -48,7 +48,8 @@ record OwnCitation(List<Citation> citations, @Nullable String name, String after
                     .court()
                     .filter(issuer -> found.name() == null || issuer.code().equals("HCA"))
                     .isPresent();
-            boolean placed = (start < Math.min(front.head().length(), front.authorities()) && (top || bare)) || (labelled && court != null);
+            boolean placed = (start < Math.min(front.head().length(), front.authorities()) && (top || bare))
+                    || (labelled && court != null);
             if (placed
                     && !ANOTHER.matcher(lead).find()
                     && !Front.PROSE.matcher(before).find()

@@ -18,8 +18,7 @@ final class StatedDates {
             "(?:(?i:date of (?:judge?ment|decision|determination|pronouncement)|(?:decision|judgment) date|(?<![a-z] )(?:pronounced|decided|judgment delivered) on|(?<![a-z] )(?:judgment|delivered|determination) ?:)|Judgment:|(?m:^DATE:)|Decided|DECIDED)"
                     + THEN);
     private static final Pattern HEADED = Pattern.compile(
-            "(?m)(?:^(?=[A-Z])(?i:date ?:|dated|(?:opinion )?filed)|\\b(?:Filed:|DATED ?:|DATED THIS))"
-                    + THEN);
+            "(?m)(?:^(?=[A-Z])(?i:date ?:|dated|(?:opinion )?filed)|\\b(?:Filed:|DATED ?:|DATED THIS))" + THEN);
     private static final Pattern BESIDE_CITATION = Pattern.compile("^(?:\\s|.{0,200}? [(\\[])" + DATE);
     private static final Pattern ALONE = Pattern.compile("(?m)(?:India|\\d{4}\\))\n" + DATE + "$");
     private static final Pattern SIGNED = Pattern.compile("(?i:new delhi)[\\s;,.:]{1,4}(?i:dated?[: ]{1,3})?" + DATE

@@ -1,7 +1,5 @@
 package org.headnote.readers.courtlistener;
 
-import org.headnote.readers.caption.Caption;
-import org.headnote.readers.Loose;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -11,10 +9,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.headnote.citations.Country;
-import org.headnote.citations.Court;
 import org.headnote.readers.Fields;
+import org.headnote.readers.Loose;
 import org.headnote.readers.Manuscript;
 import org.headnote.readers.Particularise;
+import org.headnote.readers.caption.Caption;
 import org.headnote.schemas.Dates;
 import org.headnote.schemas.Document;
 import org.headnote.schemas.DocumentType;
@@ -43,11 +42,15 @@ public final class ClusterReader {
         Cluster cluster = Cluster.of(record);
         var text = new Manuscript();
         var markup = new OpinionMarkup(text);
-        List<Fields> opinions = cluster.opinions().stream().filter(ClusterReader::hasText).toList();
+        List<Fields> opinions =
+                cluster.opinions().stream().filter(ClusterReader::hasText).toList();
         if (opinions.isEmpty()) {
-            throw new IllegalArgumentException("the export has no opinion text for %s %s".formatted(Cluster.isOpinion(record) ? "opinion" : "cluster", cluster.own().required("id")));
+            throw new IllegalArgumentException("the export has no opinion text for %s %s"
+                    .formatted(
+                            Cluster.isOpinion(record) ? "opinion" : "cluster",
+                            cluster.own().required("id")));
         }
-// The separate opinions repeat a combined text, and are sometimes incomplete.
+        // The separate opinions repeat a combined text, and are sometimes incomplete.
         List<Fields> combined = opinions.stream()
                 .filter(opinion -> type(opinion).equals(COMBINED))
                 .toList();
@@ -64,7 +67,11 @@ public final class ClusterReader {
             }
             markup.append(body(opinion));
         }
-        return new Document(Cluster.isOpinion(record) ? alone(record, text) : particulars(cluster), text.text(), text.layout(), cluster.details());
+        return new Document(
+                Cluster.isOpinion(record) ? alone(record, text) : particulars(cluster),
+                text.text(),
+                text.layout(),
+                cluster.details());
     }
 
     public static Particulars particulars(Fields record) {
@@ -77,10 +84,24 @@ public final class ClusterReader {
         String path = opinion.optional("absolute_url");
         String id = opinion.required("id");
         Particulars said = Cluster.isOpinion(cluster.own())
-            ? Caption.identify(Loose.of(text), path == null ? "CourtListener opinion " + id : path.replaceAll("^/opinion/\\d+/|/$", "").replace('-', ' ')).particulars()
-            : particulars(cluster);
-        return new Particulars(SOURCE + ":opinion:" + id, said.title(), DocumentType.CASE, said.citations(),
-            said.country() == Country.US ? said.jurisdiction() : "us", said.court(), said.date(), path == null ? said.url() : "https://www.courtlistener.com" + path, SOURCE);
+                ? Caption.identify(
+                                Loose.of(text),
+                                path == null
+                                        ? "CourtListener opinion " + id
+                                        : path.replaceAll("^/opinion/\\d+/|/$", "")
+                                                .replace('-', ' '))
+                        .particulars()
+                : particulars(cluster);
+        return new Particulars(
+                SOURCE + ":opinion:" + id,
+                said.title(),
+                DocumentType.CASE,
+                said.citations(),
+                said.country() == Country.US ? said.jurisdiction() : "us",
+                said.court(),
+                said.date(),
+                path == null ? said.url() : "https://www.courtlistener.com" + path,
+                SOURCE);
     }
 
     private static Particulars particulars(Cluster objects) {
@@ -97,9 +118,11 @@ public final class ClusterReader {
                         .filter(Objects::nonNull)
                         .collect(joining(" ")))
                 .toList();
-        
-String date = cluster.optional("date_filed");
-        if (date != null && requireNonNullElse(cluster.optional("date_filed_is_approximate"), "").startsWith("t")) {
+
+        String date = cluster.optional("date_filed");
+        if (date != null
+                && requireNonNullElse(cluster.optional("date_filed_is_approximate"), "")
+                        .startsWith("t")) {
             date = Dates.normalise(date).substring(0, 4);
         }
         String url = "https://www.courtlistener.com/opinion/%s/%s/"
@@ -115,9 +138,11 @@ String date = cluster.optional("date_filed");
     }
 
     /** CourtListener lists a new decision before it has extracted the text. */
-public static boolean hasAnyText(Fields record) { return Cluster.of(record).opinions().stream().anyMatch(ClusterReader::hasText); }
+    public static boolean hasAnyText(Fields record) {
+        return Cluster.of(record).opinions().stream().anyMatch(ClusterReader::hasText);
+    }
 
-private static boolean hasText(Fields opinion) {
+    private static boolean hasText(Fields opinion) {
         return opinion.text("plain_text") != null
                 || MARKED_UP.stream().anyMatch(column -> opinion.text(column) != null);
     }

@@ -1,13 +1,15 @@
 package org.headnote.readers.courtlistener;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.headnote.readers.Manuscript;
 import org.headnote.readers.html.Markup;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import static java.util.Objects.requireNonNullElse;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
+
 /** The conventions of Lawbox's HTML and Harvard's XML and HTML: star pages, footnotes and authors' lines. */
 public final class OpinionMarkup implements Markup.Dialect {
     private static final Pattern PAGE = Pattern.compile("\\*? ?(\\d{1,5})");
@@ -38,7 +40,8 @@ public final class OpinionMarkup implements Markup.Dialect {
             turnPage(element);
             return Markup.Reading.SKIPPED;
         }
-        if (tag.equals("footnotemark") || (tag.equals("a") && (element.hasClass("footnote") || element.hasClass("footnotemark")))
+        if (tag.equals("footnotemark")
+                || (tag.equals("a") && (element.hasClass("footnote") || element.hasClass("footnotemark")))
                 || (tag.equals("sup") && LAWBOX_NOTE.matcher(element.text()).matches())) {
             text.mark(element.text().replace("[", "").replace("]", ""));
             return Markup.Reading.SKIPPED;
@@ -49,7 +52,11 @@ public final class OpinionMarkup implements Markup.Dialect {
         }
         if (isFootnote(element)) {
             String label = element.attr("label") + element.attr("data-label");
-            text.startFootnote(label.isEmpty() ? requireNonNullElse(element.selectFirst("a.footnote"), new Element("a")).text() : label);
+            text.startFootnote(
+                    label.isEmpty()
+                            ? requireNonNullElse(element.selectFirst("a.footnote"), new Element("a"))
+                                    .text()
+                            : label);
         } else if (tag.equals("h2") && element.text().equals("NOTES")) {
             inLawboxNotes = true;
             return Markup.Reading.SKIPPED;
@@ -94,7 +101,8 @@ public final class OpinionMarkup implements Markup.Dialect {
     }
 
     private static boolean isFootnote(Element element) {
-        return element.nameIs("footnote") || ((element.nameIs("div") || element.nameIs("aside")) && element.hasClass("footnote"));
+        return element.nameIs("footnote")
+                || ((element.nameIs("div") || element.nameIs("aside")) && element.hasClass("footnote"));
     }
 
     private static boolean isAuthor(@Nullable Element element) {
@@ -102,6 +110,9 @@ public final class OpinionMarkup implements Markup.Dialect {
     }
 
     private static boolean continuesAuthor(@Nullable Element element) {
-        return element != null && isAuthor(element.previousElementSibling()) && !element.text().isEmpty() && Character.isLowerCase(element.text().charAt(0));
+        return element != null
+                && isAuthor(element.previousElementSibling())
+                && !element.text().isEmpty()
+                && Character.isLowerCase(element.text().charAt(0));
     }
 }

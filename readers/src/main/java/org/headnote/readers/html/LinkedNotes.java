@@ -39,8 +39,8 @@ final class LinkedNotes {
     private final Set<Element> backLinks = Sets.newIdentityHashSet();
     private final Set<Note> taken = Sets.newIdentityHashSet();
     private final IdentityHashMap<Node, Element> lines = new IdentityHashMap<>();
-private final Set<Element> lined = Sets.newIdentityHashSet();
-private final List<Found> found = new ArrayList<>();
+    private final Set<Element> lined = Sets.newIdentityHashSet();
+    private final List<Found> found = new ArrayList<>();
 
     LinkedNotes(Element container) {
         List<Element> links = container.select("a[href^=#]");
@@ -72,7 +72,7 @@ private final List<Found> found = new ArrayList<>();
             }
         }
         lined.forEach(this::wrapLines);
-for (int i = 1; i < found.size(); i++) {
+        for (int i = 1; i < found.size(); i++) {
             takeInContinuation(found.get(i - 1), found.get(i));
         }
     }
@@ -122,26 +122,32 @@ for (int i = 1; i < found.size(); i++) {
             first = requireNonNull(first.parent());
         }
         Element before = first.previousElementSibling();
-        if (lines.containsKey(first) || (before == null ? !opensWith(block, link) : !before.nameIs("br"))) { return null; }
-var own = new Element("div");
-lined.add(block);
-Node node = first;
-while (node != null && !breaksBeforeNote(node) && lines.putIfAbsent(node, own) == null) { node = node.nextSibling(); }
-return own;
-}
+        if (lines.containsKey(first) || (before == null ? !opensWith(block, link) : !before.nameIs("br"))) {
+            return null;
+        }
+        var own = new Element("div");
+        lined.add(block);
+        Node node = first;
+        while (node != null && !breaksBeforeNote(node) && lines.putIfAbsent(node, own) == null) {
+            node = node.nextSibling();
+        }
+        return own;
+    }
 
-/** All at once, since moving one child renumbers the rest. */
-private void wrapLines(Element block) {
-List<Node> children = List.copyOf(block.childNodes());
-block.empty();
-for (Node child : children) {
- Element line = lines.getOrDefault(child, block);
- if (!line.equals(block) && line.parent() == null) { block.appendChild(line); }
- line.appendChild(child);
-}
-}
+    /** All at once, since moving one child renumbers the rest. */
+    private void wrapLines(Element block) {
+        List<Node> children = List.copyOf(block.childNodes());
+        block.empty();
+        for (Node child : children) {
+            Element line = lines.getOrDefault(child, block);
+            if (!line.equals(block) && line.parent() == null) {
+                block.appendChild(line);
+            }
+            line.appendChild(child);
+        }
+    }
 
-private static boolean breaksBeforeNote(Node node) {
+    private static boolean breaksBeforeNote(Node node) {
         Element next = node instanceof Element element && element.nameIs("br") ? element.nextElementSibling() : null;
         return next != null && next.selectFirst(NAMED_LINK) != null;
     }

@@ -2,6 +2,7 @@ package org.headnote.readers.html;
 
 import org.headnote.schemas.Dates;
 import org.jspecify.annotations.Nullable;
+
 /** Dates as publishers print them, where a slip should not cost the whole document. */
 public final class Stamps {
     private Stamps() {}

@@ -1,21 +1,32 @@
 package org.headnote.readers.legislation;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import org.headnote.readers.Particularise;
 import org.headnote.schemas.Details;
 import org.headnote.schemas.Document;
 import org.headnote.schemas.DocumentType;
 import org.headnote.schemas.Layout;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.headnote.readers.Particularise;
 import org.headnote.schemas.Statute;
-import static java.util.Objects.requireNonNullElse;
-/** One version of an enactment, or of a piece of a code. */
-record Edition(String source, String work, String title, Statute statute, @Nullable String date, @Nullable String url) {
-  String id() { return work + "@" + requireNonNullElse(date, "undated"); }
+import org.jspecify.annotations.Nullable;
 
-  Document document(String text, Layout layout) {
-    DocumentType type = statute.kind() == Statute.Kind.BILL ? DocumentType.BILL : DocumentType.LEGISLATION;
-    var stated = new Particularise.Stated(id(), title, type, List.of(), statute.law().jurisdiction(), null, date, url);
-    return new Document(Particularise.of(stated, source), text, layout, Details.of(statute));
-  }
+/** One version of an enactment, or of a piece of a code. */
+record Edition(
+        String source,
+        String work,
+        String title,
+        Statute statute,
+        @Nullable String date,
+        @Nullable String url) {
+    String id() {
+        return work + "@" + requireNonNullElse(date, "undated");
+    }
+
+    Document document(String text, Layout layout) {
+        DocumentType type = statute.kind() == Statute.Kind.BILL ? DocumentType.BILL : DocumentType.LEGISLATION;
+        var stated = new Particularise.Stated(
+                id(), title, type, List.of(), statute.law().jurisdiction(), null, date, url);
+        return new Document(Particularise.of(stated, source), text, layout, Details.of(statute));
+    }
 }

@@ -147,7 +147,7 @@ record Tag(String name, Map<String, String> attributes, List<Object> content) {
         }
         for (Object part : content) {
             Tag found = part instanceof Tag tag ? tag.find(wanted) : ABSENT;
-if (found.exists()) {
+            if (found.exists()) {
                 return found;
             }
         }

@@ -129,7 +129,11 @@ record Row(int page, List<Word> words, float baseline, float size, boolean rough
         return steadied;
     }
 
-/** OCR's gaps are not to be trusted, but a mark follows its word closely, and a stop its mark. */
-private static boolean apart(Word before, Word word, boolean rough) {
-return rough ? word.size() >= 0.7 * before.size() && !(before.size() < 0.7 * word.size() && ".,;:)".contains(word.text())) : apart(before, word); }
+    /** OCR's gaps are not to be trusted, but a mark follows its word closely, and a stop its mark. */
+    private static boolean apart(Word before, Word word, boolean rough) {
+        return rough
+                ? word.size() >= 0.7 * before.size()
+                        && !(before.size() < 0.7 * word.size() && ".,;:)".contains(word.text()))
+                : apart(before, word);
+    }
 }

@@ -1,9 +1,9 @@
 package org.headnote.readers.plain;
 
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
+import java.util.stream.Stream;
 import org.headnote.readers.Fields;
 import org.headnote.readers.Particularise;
 import org.headnote.schemas.Document;
@@ -16,8 +16,10 @@ public final class PlainRecordReader {
     private PlainRecordReader() {}
 
     public static Document read(Fields record) {
-        if (!Stream.of("id", "title", "text").allMatch(record::has)) { return new CollectedRecord(record).read(); }
-var citations = new ArrayList<>(record.strings("citations"));
+        if (!Stream.of("id", "title", "text").allMatch(record::has)) {
+            return new CollectedRecord(record).read();
+        }
+        var citations = new ArrayList<>(record.strings("citations"));
         citations.addAll(record.strings("citation"));
         var stated = new Particularise.Stated(
                 record.requiredText("id"),

@@ -5,7 +5,6 @@ import com.rtfparserkit.parser.standard.StandardRtfParser;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.util.NoSuchElementException;
 import org.headnote.readers.Loose;
 
 /** Reads Rich Text Format. */
@@ -19,9 +18,11 @@ public final class RtfReader {
         var story = new RtfStory();
         try {
             new StandardRtfParser().parse(new RtfStreamSource(new ByteArrayInputStream(rtf)), story);
-        } catch (IllegalArgumentException e) { throw e; } catch (IOException | RuntimeException e) {
-// The parser reports bad syntax with unchecked exceptions of several kinds.
-throw new IllegalArgumentException("the RTF file is truncated or damaged", e);
+        } catch (IllegalArgumentException e) {
+            throw e;
+        } catch (IOException | RuntimeException e) {
+            // The parser reports bad syntax with unchecked exceptions of several kinds.
+            throw new IllegalArgumentException("the RTF file is truncated or damaged", e);
         }
         return Typescript.of(story.paragraphs());
     }

@@ -1,6 +1,7 @@
 package org.headnote.readers.word;
 
 import java.util.List;
+
 /**
  * A paragraph of a word processor's file.
  *
@@ -10,9 +11,12 @@ import java.util.List;
  * @param left the left indent in twentieths of a point, as is {@code right}
  * @param notes footnotes and endnotes, in the order of their marks
  */
-public record WordParagraph(String style, String number, String text, int left, int right, boolean inTable, List<Note> notes) {
-/** A note whose mark stands at {@code offset} in the paragraph's text. */
-public record Note(String label, int offset, List<WordParagraph> paragraphs) {}
+public record WordParagraph(
+        String style, String number, String text, int left, int right, boolean inTable, List<Note> notes) {
+    /** A note whose mark stands at {@code offset} in the paragraph's text. */
+    public record Note(String label, int offset, List<WordParagraph> paragraphs) {}
 
-public static WordParagraph of(String style, String text) { return new WordParagraph(style, "", text, 0, 0, false, List.of()); }
+    public static WordParagraph of(String style, String text) {
+        return new WordParagraph(style, "", text, 0, 0, false, List.of());
+    }
 }
