@@ -268,6 +268,21 @@
         <artifactId>ipaddress</artifactId>
         <version>5.6.2</version>
       </dependency>
+      <dependency>
+        <groupId>com.google.apis</groupId>
+        <artifactId>google-api-services-sheets</artifactId>
+        <version>v4-rev20261019-2.9.2</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.auth</groupId>
+        <artifactId>google-auth-library-oauth2-http</artifactId>
+        <version>1.58.0</version>
+      </dependency>
+      <dependency>
+        <groupId>com.bucket4j</groupId>
+        <artifactId>bucket4j_jdk17-core</artifactId>
+        <version>8.21.0</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -1,5 +1,6 @@
 package org.headnote.cli;
 
+import org.headnote.mcp.Caller;
 import static java.util.stream.Collectors.joining;
 
 import java.util.concurrent.Callable;
@@ -37,8 +38,8 @@ final class CallCommand implements Callable<Integer> {
         } catch (JacksonException e) {
             throw new IllegalArgumentException("the arguments are not valid JSON: " + e.getOriginalMessage(), e);
         }
-        return switch (tool.call(session.research(), parsed)) {
-            case Tool.Answered(ObjectNode result) -> print(result, 0);
+        return switch (tool.call(session.desk(Caller.AT_THE_MACHINE), parsed)) {
+            case Tool.Answered answered -> print(answered.result(), 0);
             case Tool.Refused(String message) -> throw new IllegalArgumentException(message);
             case Tool.Unchecked unchecked -> print(unchecked.result(), Main.COULD_NOT_RUN);
         };

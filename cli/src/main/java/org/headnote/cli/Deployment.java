@@ -1,5 +1,6 @@
 package org.headnote.cli;
 
+import org.headnote.store.Records;
 import com.google.common.base.Suppliers;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -55,6 +56,9 @@ abstract sealed class Deployment implements AutoCloseable {
 
     /** Opened without waiting for an ingest. */
     abstract Store store();
+
+/** In a cluster they need only Elasticsearch. */
+Records records() { return store().records(); }
 
     final <T> T closing(T resource, Consumer<T> close) {
         closings.push(() -> close.accept(resource));
@@ -118,24 +122,27 @@ abstract sealed class Deployment implements AutoCloseable {
         private final ClusterSettings settings;
         private final Supplier<ClusterStore> store;
 
-        Cluster(ClusterSettings settings) {
-            this.settings = settings;
+        private final Supplier<Elastic> elastic;
+private final Supplier<Records> records;
+
+Cluster(ClusterSettings settings) { this.settings = settings;
+elastic = Suppliers.memoize(() -> closing(Elastic.forQuestions(settings), Elastic::close));
+records = Suppliers.memoize(() -> new ElasticRecords(elastic.get(), settings));
             store = Suppliers.memoize(() -> closing(new ClusterStore(settings), Store::close));
         }
 
         /** A question needs only Elasticsearch. */
         @Override
         Research research(Supplier<List<Publisher>> publishers, Function<String, Optional<String>> environment) {
-            Elastic elastic = closing(Elastic.forQuestions(settings), Elastic::close);
-            var indexes = new ElasticIndexes(elastic, settings);
-            var records = new ElasticRecords(elastic, settings);
-
-            Supplier<Inbox> inbox = Suppliers.memoize(() -> closingFirst(new ClusterInbox(store)));
+            var indexes = new ElasticIndexes(elastic.get(), settings);
+Supplier<Inbox> inbox = Suppliers.memoize(() -> closingFirst(new ClusterInbox(store)));
             return new Research(
                     new ElasticEngine(indexes, indexes.current()),
-                    new Removals(records)::current,
-                    Suppliers.memoize(() -> new Live(publishers.get(), environment, () -> records, inbox)));
-        }
+                    new Removals(records())::current,
+                    Suppliers.memoize(() -> new Live(publishers.get(), environment, records, inbox))); }
+
+@Override
+Records records() { return records.get(); }
 
         @Override
         Runner runner(OcrSettings ocr, Progress progress) {

@@ -1,5 +1,6 @@
 package org.headnote.cli;
 
+import org.headnote.mcp.Caller;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.headnote.mcp.HttpServer;
@@ -29,14 +30,14 @@ final class ServeCommand implements Callable<Integer> {
         if (listening.given() && !http) {
             throw new IllegalArgumentException("--port and --host go with --http");
         }
-        Research research = session.research();
+        
         if (http) {
-            try (WebHost web = HttpServer.start(research, listening.address(8080))) {
+            try (WebHost web = HttpServer.start(session.desk(new Caller(Caller.OWNER, true)), listening.address(8080))) {
                 session.say("Serving MCP at " + web.url() + "/mcp");
                 Listening.untilStopped();
             }
         } else {
-            StdioServer.serve(research, session.in(), session.rawOut());
+            StdioServer.serve(session.desk(Caller.AT_THE_MACHINE), session.in(), session.rawOut());
         }
         return 0;
     }

@@ -1,5 +1,7 @@
 package org.headnote.cli;
 
+import org.headnote.mcp.Caller;
+import org.headnote.mcp.Desk;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
@@ -58,7 +60,9 @@ final class Session {
         return deployment().research(() -> Publishers.ALL, this::setting);
     }
 
-    Optional<ClusterSettings> cluster() {
+    Desk desk(Caller caller) { return new Desk(research(), deployment()::records, this::setting, caller, Desk.Headway.UNWATCHED); }
+
+Optional<ClusterSettings> cluster() {
         return ClusterSettings.from(this::setting, dataFolder());
     }
 

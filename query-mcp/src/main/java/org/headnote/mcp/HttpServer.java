@@ -14,7 +14,7 @@ public final class HttpServer {
 
     private HttpServer() {}
 
-    public static WebHost start(Research research, InetSocketAddress address) throws IOException {
+    public static WebHost start(Desk desk, InetSocketAddress address) throws IOException {
         // Without these checks, any web page could reach a local server by rebinding its own name.
         var transport = HttpServletStatelessServerTransport.builder()
                 .jsonMapper(SdkServer.JSON)
@@ -26,7 +26,7 @@ public final class HttpServer {
                                 LOOPBACK.stream().map(host -> "http://" + host).toList())
                         .build())
                 .build();
-        SdkServer.start(transport, research);
-        return new WebHost(address, () -> true, research::isAnswering, Map.of("/mcp", transport));
+        SdkServer.start(transport, desk);
+        return new WebHost(address, () -> true, desk.research()::isAnswering, Map.of("/mcp", transport));
     }
 }

@@ -25,7 +25,7 @@ final class SdkServer {
 
     private SdkServer() {}
 
-    static McpStatelessSyncServer start(McpStatelessServerTransport transport, Research research) {
+    static McpStatelessSyncServer start(McpStatelessServerTransport transport, Desk desk) {
         return McpServer.sync(transport)
                 .serverInfo("headnote", Version.CURRENT)
                 .instructions(Tools.INSTRUCTIONS)
@@ -38,12 +38,12 @@ final class SdkServer {
                 .jsonSchemaValidator((_, _) -> JsonSchemaValidator.ValidationResponse.asValid(""))
                 .immediateExecution(true)
                 .tools(Tools.ALL.stream()
-                        .map(tool -> specification(tool, research))
+                        .map(tool -> specification(tool, desk))
                         .toList())
                 .build();
     }
 
-    private static SyncToolSpecification specification(Tool<?, ?> tool, Research research) {
+    private static SyncToolSpecification specification(Tool<?, ?> tool, Desk desk) {
         McpSchema.Tool described = McpSchema.Tool.builder(
                         tool.name(), Json.MAPPER.convertValue(Schemas.ofRequest(tool.request()), MAP))
                 .title(tool.title())
@@ -54,22 +54,21 @@ final class SdkServer {
                         .readOnlyHint(true)
                         .destructiveHint(false)
                         .idempotentHint(true)
-                        .openWorldHint(Tools.OPEN_WORLD.contains(tool))
+                        .openWorldHint(tool.effect() != Tool.Effect.READS)
                         .build())
                 .build();
         return new SyncToolSpecification(
                 described,
-                (_, request) -> result(tool.call(
-                        research, Json.MAPPER.valueToTree(requireNonNullElse(request.arguments(), Map.of())))));
+                (_, request) -> result(tool.call(desk, Json.MAPPER.valueToTree(requireNonNullElse(request.arguments(), Map.of())))));
     }
 
     private static McpSchema.CallToolResult result(Tool.Outcome outcome) {
         McpSchema.CallToolResult.Builder result = McpSchema.CallToolResult.builder();
         return switch (outcome) {
-            case Tool.Answered(ObjectNode answer) ->
+            case Tool.Answered answer ->
                 result.isError(false)
-                        .structuredContent(answer)
-                        .addTextContent(Json.MAPPER.writeValueAsString(answer))
+                        .structuredContent(answer.result())
+                        .addTextContent(answer.text())
                         .build();
             case Tool.Refused(String message) ->
                 result.isError(true).addTextContent(message).build();

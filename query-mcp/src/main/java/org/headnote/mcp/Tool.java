@@ -1,5 +1,6 @@
 package org.headnote.mcp;
 
+import java.util.Optional;
 import io.micrometer.core.instrument.Metrics;
 import java.util.Arrays;
 import java.util.List;
@@ -19,18 +20,41 @@ import org.slf4j.LoggerFactory;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** One tool, free of any SDK's types. Its request and answer records are also its schemas. */
+/**
+ * One tool, free of any SDK's types. Its request and answer records are also its schemas.
+ *
+ * @param prose the text of a result, if the request asks for something other than its JSON; it too must be complete alone
+ */
 public record Tool<Q, A>(
         String name,
         String title,
         String description,
         Class<Q> request,
         Class<A> answer,
-        BiFunction<Research, Q, A> operation) {
+        Effect effect, BiFunction<Desk, Q, A> operation, BiFunction<Q, A, Optional<String>> prose) {
+
+/** What a call can touch, from which its hints come. */
+public enum Effect { READS,
+/** It may ask outside sources. */
+READS_LIVE,
+/** It adds to the caller's own records. */
+WRITES,
+/** It adds to something outside, again with each call. */
+WRITES_OUTSIDE }
+
+public static <Q, A> Tool<Q, A> of(String name, String title, String description, Class<Q> request, Class<A> answer, Effect effect, BiFunction<Desk, Q, A> operation) {
+return new Tool<>(name, title, description, request, answer, effect, operation, (_, _) -> Optional.empty()); }
+
+public static <Q, A> Tool<Q, A> asking(String name, String title, String description, Class<Q> request, Class<A> answer, Effect effect, BiFunction<Research, Q, A> question) {
+return of(name, title, description, request, answer, effect, (desk, asked) -> question.apply(desk.research(), asked)); }
+
+public Tool<Q, A> written(BiFunction<Q, A, Optional<String>> writer) { return new Tool<>(name, title, description, request, answer, effect, operation, writer); }
+
 
     public sealed interface Outcome {}
 
-    public record Answered(ObjectNode result) implements Outcome {}
+    public record Answered(ObjectNode result, Optional<String> prose) implements Outcome {
+public String text() { return prose.orElseGet(() -> Json.MAPPER.writeValueAsString(result)); } }
 
     /** The caller can mend the request. */
     public record Refused(String message) implements Outcome {}
@@ -49,9 +73,9 @@ public record Tool<Q, A>(
 
     private static final Logger LOG = LoggerFactory.getLogger(Tool.class);
 
-    public Outcome call(Research research, JsonNode arguments) {
+    public Outcome call(Desk desk, JsonNode arguments) {
         long start = System.nanoTime();
-        Outcome outcome = attempt(research, arguments);
+        Outcome outcome = attempt(desk, arguments);
         io.micrometer.core.instrument.Timer.builder("headnote.tool")
                 .tags(
                         "tool",
@@ -64,9 +88,11 @@ public record Tool<Q, A>(
         return outcome;
     }
 
-    private Outcome attempt(Research research, JsonNode arguments) {
+    private Outcome attempt(Desk desk, JsonNode arguments) {
         try {
-            return new Answered(Json.MAPPER.valueToTree(operation.apply(research, Arguments.read(arguments, request))));
+            Q asked = Arguments.read(arguments, request);
+A answered = operation.apply(desk, asked);
+return new Answered(Json.MAPPER.valueToTree(answered), prose.apply(asked, answered));
         } catch (IllegalArgumentException e) {
             return new Refused(Causes.of(e));
         } catch (Unavailable e) {

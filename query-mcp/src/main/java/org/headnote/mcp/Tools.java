@@ -1,160 +1,22 @@
 package org.headnote.mcp;
 
+import org.headnote.mcp.bibliography.BibliographyTools;
+import org.headnote.mcp.chatgpt.ChatGptTools;
+import org.headnote.mcp.india.IndiaTools;
+import org.headnote.mcp.jurisd.JurisdTools;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import org.headnote.research.CitedBy;
-import org.headnote.research.Coverage;
-import org.headnote.research.DraftCheck;
-import org.headnote.research.FindStatutes;
-import org.headnote.research.FormatRequest;
-import org.headnote.research.Formatting;
-import org.headnote.research.Grep;
-import org.headnote.research.Lookup;
-import org.headnote.research.Propositions;
-import org.headnote.research.Read;
-import org.headnote.research.ReadProvision;
-import org.headnote.research.Research;
-import org.headnote.research.Search;
-import org.headnote.research.SearchLegislation;
-
-/** Every tool, in the order in which clients list them. */
+import java.util.stream.Stream;
+/** Every tool, each defined once. */
 public final class Tools {
-    public static final Tool<Search.Request, Search.Answer> SEARCH_CASES = new Tool<>(
-            "search_cases",
-            "Search cases",
-            "Searches the judgments held, by words, case name or citation. Returns each with its citation, source URL, and best paragraph with a pinpoint. A named or cited case comes first.",
-            Search.Request.class,
-            Search.Answer.class,
-            Research::search);
-    public static final Tool<Lookup.Request, Lookup.Answer> CITATION_LOOKUP = new Tool<>(
-            "citation_lookup",
-            "Look up a citation",
-            "Identifies one authority, gives its negative treatment and how it has been cited, and reports a name or year that does not match its citation. The verdict is verified (held), corroborated (not held, but cited by at least two judgments), "
-                    + "ambiguous, not_found (absent from near-complete holdings) or outside_coverage (too little is held to say).",
-            Lookup.Request.class,
-            Lookup.Answer.class,
-            Research::lookup);
-    public static final Tool<Read.Request, Read.Answer> CITATION_READ = new Tool<>(
-            "citation_read",
-            "Read a judgment",
-            "Returns the text of a held document: from the start, or chosen paragraphs or pages. Long text is cut at a paragraph, with a cursor to go on.",
-            Read.Request.class,
-            Read.Answer.class,
-            Research::read);
-    public static final Tool<CitedBy.Request, CitedBy.Answer> CITATION_MENTIONS = new Tool<>(
-            "citation_mentions",
-            "List citing cases",
-            "Lists the held cases that cite an authority, or one paragraph of it, each with its treatment and the citing passage; or those that it cites. The authority itself need not be held.",
-            CitedBy.Request.class,
-            CitedBy.Answer.class,
-            Research::citedBy);
-    public static final Tool<Coverage.Request, Coverage.Answer> CORPUS_COVERAGE = new Tool<>(
-            "corpus_coverage",
-            "Show coverage",
-            "Lists the courts, years and sources that the index holds, which bound what any other answer can show.",
-            Coverage.Request.class,
-            Coverage.Answer.class,
-            Research::coverage);
-
-    public static final Tool<FormatRequest, Formatting.Answer> FORMAT_CITATION = new Tool<>(
-            "format_citation",
-            "Format a citation",
-            "Writes a case or provision in AGLC4, New Zealand, Bluebook or Indian style, or as courts write. Given only a citation, it fills in the rest. Given footnotes, it chooses full forms, Ibid and short titles. Read the warnings.",
-            FormatRequest.class,
-            Formatting.Answer.class,
-            Research::format);
-
-    public static final Tool<Propositions.Request, Propositions.Answer> FIND_CASES = new Tool<>(
-            "find_cases",
-            "Find authority for a proposition",
-            "Returns the authorities that courts cite for a point of law, held or not, with the passages that cite them.",
-            Propositions.Request.class,
-            Propositions.Answer.class,
-            Research::findCases);
-
-    public static final Tool<Search.Exact, Search.Answer> FIND_CASE_TEXT = new Tool<>(
-            "find_case_text",
-            "Boolean search",
-            "Searches the text of judgments with terms and connectors, or with AustLII's or IndiaKanoon's operators.",
-            Search.Exact.class,
-            Search.Answer.class,
-            Research::searchExactly);
-
-    public static final Tool<Grep.Request, Grep.Answer> GREP_OPINION = new Tool<>(
-            "grep_opinion",
-            "Search inside a judgment",
-            "Finds words, a quotation or a pinpoint inside one held authority, and says whether the match is exact.",
-            Grep.Request.class,
-            Grep.Answer.class,
-            Research::grep);
-
-    public static final Tool<DraftCheck.Request, DraftCheck.Answer> CITATION_CHECK = new Tool<>(
-            "citation_check",
-            "Check a draft",
-            "For each authority in a draft: does it exist, do the name and year match, does the pinpoint exist, is each quotation there, and has it been treated negatively. Suggests corrections. The draft is not stored, and only citations that are not held go out.",
-            DraftCheck.Request.class,
-            DraftCheck.Answer.class,
-            Research::check);
-
-    public static final Tool<SearchLegislation.Request, SearchLegislation.Answer> SEARCH_LEGISLATION = new Tool<>(
-            "search_legislation",
-            "Search legislation",
-            "Finds Acts, regulations and bills by title or words, the principal Act first, each with its force and best provision.",
-            SearchLegislation.Request.class,
-            SearchLegislation.Answer.class,
-            Research::searchLegislation);
-
-    public static final Tool<FindStatutes.Request, FindStatutes.Answer> FIND_STATUTES = new Tool<>(
-            "find_statutes",
-            "Find provisions on a topic",
-            "Returns the provisions of Acts and regulations on a topic, merging several phrasings.",
-            FindStatutes.Request.class,
-            FindStatutes.Answer.class,
-            Research::findStatutes);
-
-    public static final Tool<ReadProvision.Request, ReadProvision.Answer> READ_SUBSECTION = new Tool<>(
-            "read_subsection",
-            "Read a provision",
-            "Returns one provision with its lead-in words, breadcrumb, version, force and count of citing cases.",
-            ReadProvision.Request.class,
-            ReadProvision.Answer.class,
-            Research::readProvision);
-
-    public static final List<Tool<?, ?>> ALL = List.of(
-            SEARCH_CASES,
-            SEARCH_LEGISLATION,
-            FIND_CASES,
-            FIND_STATUTES,
-            FIND_CASE_TEXT,
-            CITATION_LOOKUP,
-            CITATION_READ,
-            CITATION_MENTIONS,
-            GREP_OPINION,
-            READ_SUBSECTION,
-            CITATION_CHECK,
-            FORMAT_CITATION,
-            CORPUS_COVERAGE);
-
-    /** Those that may ask outside sources. */
-    static final Set<Tool<?, ?>> OPEN_WORLD = Set.of(
-            SEARCH_CASES,
-            SEARCH_LEGISLATION,
-            CITATION_LOOKUP,
-            CITATION_READ,
-            CITATION_MENTIONS,
-            GREP_OPINION,
-            READ_SUBSECTION,
-            CITATION_CHECK);
+public static final List<Tool<?, ?>> ALL = Stream.of(ResearchTools.ALL, BibliographyTools.ALL, JurisdTools.ALL, IndiaTools.ALL, ChatGptTools.ALL).flatMap(List::stream).toList();
 
     static final String INSTRUCTIONS =
             "Headnote answers from an index of judgments and legislation that may be incomplete; corpus_coverage shows its extent. "
                     + "A citation, URL or case name that it lacks is sought at the enabled sources; other words go out only with live: true. "
                     + "Only the verdict not_found is evidence that a citation does not exist. Each answer's notes and problems qualify it. This is legal research, not legal advice.";
 
-    private Tools() {}
+private Tools() {}
 
-    public static Optional<Tool<?, ?>> named(String name) {
-        return ALL.stream().filter(tool -> tool.name().equals(name)).findFirst();
-    }
+public static Optional<Tool<?, ?>> named(String name) { return ALL.stream().filter(tool -> tool.name().equals(name)).findFirst(); }
 }

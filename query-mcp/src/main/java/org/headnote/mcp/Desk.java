@@ -1,0 +1,21 @@
+package org.headnote.mcp;
+
+import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import java.util.Optional;
+import org.headnote.store.Records;
+import org.headnote.research.Research;
+import java.util.function.Supplier;
+/** What one call of a tool has to work with. */
+public record Desk(Research research, Supplier<Records> records, Function<String, Optional<String>> settings, Caller caller, Headway headway) {
+    /** Tells the client how far a long call has got. It throws {@link CancellationException} once the client has given up. */
+    public interface Headway {
+        Headway UNWATCHED = (_, _) -> {};
+
+        void reached(long done, long total);
+    }
+
+    public Desk watchedBy(Headway watcher) {
+        return new Desk(research, records, settings, caller, watcher);
+    }
+}
