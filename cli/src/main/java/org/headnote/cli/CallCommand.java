@@ -1,9 +1,9 @@
 package org.headnote.cli;
 
-import org.headnote.mcp.Caller;
 import static java.util.stream.Collectors.joining;
 
 import java.util.concurrent.Callable;
+import org.headnote.mcp.Caller;
 import org.headnote.mcp.Tool;
 import org.headnote.mcp.Tools;
 import org.headnote.schemas.Json;

@@ -1,6 +1,5 @@
 package org.headnote.cli;
 
-import org.headnote.store.Records;
 import com.google.common.base.Suppliers;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,6 +29,7 @@ import org.headnote.research.Research;
 import org.headnote.research.live.Live;
 import org.headnote.schemas.Causes;
 import org.headnote.store.LocalStore;
+import org.headnote.store.Records;
 import org.headnote.store.Removals;
 import org.headnote.store.Removed;
 import org.headnote.store.Store;
@@ -57,8 +57,10 @@ abstract sealed class Deployment implements AutoCloseable {
     /** Opened without waiting for an ingest. */
     abstract Store store();
 
-/** In a cluster they need only Elasticsearch. */
-Records records() { return store().records(); }
+    /** In a cluster they need only Elasticsearch. */
+    Records records() {
+        return store().records();
+    }
 
     final <T> T closing(T resource, Consumer<T> close) {
         closings.push(() -> close.accept(resource));
@@ -123,11 +125,12 @@ Records records() { return store().records(); }
         private final Supplier<ClusterStore> store;
 
         private final Supplier<Elastic> elastic;
-private final Supplier<Records> records;
+        private final Supplier<Records> records;
 
-Cluster(ClusterSettings settings) { this.settings = settings;
-elastic = Suppliers.memoize(() -> closing(Elastic.forQuestions(settings), Elastic::close));
-records = Suppliers.memoize(() -> new ElasticRecords(elastic.get(), settings));
+        Cluster(ClusterSettings settings) {
+            this.settings = settings;
+            elastic = Suppliers.memoize(() -> closing(Elastic.forQuestions(settings), Elastic::close));
+            records = Suppliers.memoize(() -> new ElasticRecords(elastic.get(), settings));
             store = Suppliers.memoize(() -> closing(new ClusterStore(settings), Store::close));
         }
 
@@ -135,14 +138,17 @@ records = Suppliers.memoize(() -> new ElasticRecords(elastic.get(), settings));
         @Override
         Research research(Supplier<List<Publisher>> publishers, Function<String, Optional<String>> environment) {
             var indexes = new ElasticIndexes(elastic.get(), settings);
-Supplier<Inbox> inbox = Suppliers.memoize(() -> closingFirst(new ClusterInbox(store)));
+            Supplier<Inbox> inbox = Suppliers.memoize(() -> closingFirst(new ClusterInbox(store)));
             return new Research(
                     new ElasticEngine(indexes, indexes.current()),
                     new Removals(records())::current,
-                    Suppliers.memoize(() -> new Live(publishers.get(), environment, records, inbox))); }
+                    Suppliers.memoize(() -> new Live(publishers.get(), environment, records, inbox)));
+        }
 
-@Override
-Records records() { return records.get(); }
+        @Override
+        Records records() {
+            return records.get();
+        }
 
         @Override
         Runner runner(OcrSettings ocr, Progress progress) {

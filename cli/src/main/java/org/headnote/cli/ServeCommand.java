@@ -1,12 +1,11 @@
 package org.headnote.cli;
 
-import org.headnote.mcp.Caller;
 import java.io.IOException;
 import java.util.concurrent.Callable;
+import org.headnote.mcp.Caller;
 import org.headnote.mcp.HttpServer;
 import org.headnote.mcp.StdioServer;
 import org.headnote.mcp.WebHost;
-import org.headnote.research.Research;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -30,9 +29,10 @@ final class ServeCommand implements Callable<Integer> {
         if (listening.given() && !http) {
             throw new IllegalArgumentException("--port and --host go with --http");
         }
-        
+
         if (http) {
-            try (WebHost web = HttpServer.start(session.desk(new Caller(Caller.OWNER, true)), listening.address(8080))) {
+            try (WebHost web =
+                    HttpServer.start(session.desk(new Caller(Caller.OWNER, true)), listening.address(8080))) {
                 session.say("Serving MCP at " + web.url() + "/mcp");
                 Listening.untilStopped();
             }

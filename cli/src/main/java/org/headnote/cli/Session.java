@@ -1,7 +1,5 @@
 package org.headnote.cli;
 
-import org.headnote.mcp.Caller;
-import org.headnote.mcp.Desk;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
@@ -16,6 +14,8 @@ import org.headnote.crawler.sources.Publishers;
 import org.headnote.indexer.Crawler;
 import org.headnote.indexer.Progress;
 import org.headnote.indexer.Runner;
+import org.headnote.mcp.Caller;
+import org.headnote.mcp.Desk;
 import org.headnote.ocr.OcrSettings;
 import org.headnote.research.Research;
 import org.headnote.schemas.Failure;
@@ -60,9 +60,11 @@ final class Session {
         return deployment().research(() -> Publishers.ALL, this::setting);
     }
 
-    Desk desk(Caller caller) { return new Desk(research(), deployment()::records, this::setting, caller, Desk.Headway.UNWATCHED); }
+    Desk desk(Caller caller) {
+        return new Desk(research(), deployment()::records, this::setting, caller, Desk.Headway.UNWATCHED);
+    }
 
-Optional<ClusterSettings> cluster() {
+    Optional<ClusterSettings> cluster() {
         return ClusterSettings.from(this::setting, dataFolder());
     }
 

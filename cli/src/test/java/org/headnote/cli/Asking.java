@@ -1,11 +1,11 @@
 package org.headnote.cli;
 
-import org.headnote.mcp.Caller;
-import org.headnote.mcp.Desk;
-import java.util.Optional;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.headnote.mcp.Caller;
+import org.headnote.mcp.Desk;
 import org.headnote.mcp.Tool;
 import org.headnote.mcp.Tools;
 import org.headnote.research.Research;
@@ -26,7 +26,18 @@ final class Asking implements AutoCloseable {
     }
     /** The result, with "error" in it if the call is a tool error. */
     JsonNode call(String tool, Map<String, ?> arguments) {
-        return switch (Tools.named(tool).orElseThrow().call(new Desk(research, () -> { throw new AssertionError("no records"); }, _ -> Optional.empty(), Caller.AT_THE_MACHINE, Desk.Headway.UNWATCHED), Json.MAPPER.valueToTree(arguments))) {
+        return switch (Tools.named(tool)
+                .orElseThrow()
+                .call(
+                        new Desk(
+                                research,
+                                () -> {
+                                    throw new AssertionError("no records");
+                                },
+                                _ -> Optional.empty(),
+                                Caller.AT_THE_MACHINE,
+                                Desk.Headway.UNWATCHED),
+                        Json.MAPPER.valueToTree(arguments))) {
             case Tool.Answered answered -> answered.result();
             case Tool.Unchecked unchecked -> unchecked.result();
             case Tool.Refused refused -> throw new AssertionError(refused.message());

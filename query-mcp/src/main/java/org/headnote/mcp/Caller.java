@@ -1,6 +1,7 @@
 package org.headnote.mcp;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * Who is asking.
  *

@@ -1,13 +1,19 @@
 package org.headnote.mcp;
 
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
-import java.util.Optional;
-import org.headnote.store.Records;
-import org.headnote.research.Research;
 import java.util.function.Supplier;
+import org.headnote.research.Research;
+import org.headnote.store.Records;
+
 /** What one call of a tool has to work with. */
-public record Desk(Research research, Supplier<Records> records, Function<String, Optional<String>> settings, Caller caller, Headway headway) {
+public record Desk(
+        Research research,
+        Supplier<Records> records,
+        Function<String, Optional<String>> settings,
+        Caller caller,
+        Headway headway) {
     /** Tells the client how far a long call has got. It throws {@link CancellationException} once the client has given up. */
     public interface Headway {
         Headway UNWATCHED = (_, _) -> {};

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Map;
-import org.headnote.research.Research;
 
 /** Stateless Streamable HTTP at {@code /mcp}. */
 public final class HttpServer {

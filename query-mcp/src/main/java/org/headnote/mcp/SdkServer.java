@@ -11,11 +11,9 @@ import io.modelcontextprotocol.server.McpStatelessSyncServer;
 import io.modelcontextprotocol.spec.McpSchema;
 import io.modelcontextprotocol.spec.McpStatelessServerTransport;
 import java.util.Map;
-import org.headnote.research.Research;
 import org.headnote.schemas.Json;
 import org.headnote.schemas.Version;
 import tools.jackson.core.type.TypeReference;
-import tools.jackson.databind.node.ObjectNode;
 
 /** Adapts the tools to the SDK's stateless server, for the protocol revisions up to 2025-11-25. */
 final class SdkServer {
@@ -37,9 +35,7 @@ final class SdkServer {
                 .validateToolInputs(false)
                 .jsonSchemaValidator((_, _) -> JsonSchemaValidator.ValidationResponse.asValid(""))
                 .immediateExecution(true)
-                .tools(Tools.ALL.stream()
-                        .map(tool -> specification(tool, desk))
-                        .toList())
+                .tools(Tools.ALL.stream().map(tool -> specification(tool, desk)).toList())
                 .build();
     }
 
@@ -59,7 +55,8 @@ final class SdkServer {
                 .build();
         return new SyncToolSpecification(
                 described,
-                (_, request) -> result(tool.call(desk, Json.MAPPER.valueToTree(requireNonNullElse(request.arguments(), Map.of())))));
+                (_, request) -> result(
+                        tool.call(desk, Json.MAPPER.valueToTree(requireNonNullElse(request.arguments(), Map.of())))));
     }
 
     private static McpSchema.CallToolResult result(Tool.Outcome outcome) {

@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
-import org.headnote.research.Research;
 import org.headnote.schemas.Json;
 import org.headnote.schemas.Lines;
 import org.jspecify.annotations.Nullable;

@@ -1,10 +1,10 @@
 package org.headnote.mcp;
 
-import java.util.Optional;
 import io.micrometer.core.instrument.Metrics;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
 import org.headnote.research.Provenance;
@@ -31,30 +31,61 @@ public record Tool<Q, A>(
         String description,
         Class<Q> request,
         Class<A> answer,
-        Effect effect, BiFunction<Desk, Q, A> operation, BiFunction<Q, A, Optional<String>> prose) {
+        Effect effect,
+        BiFunction<Desk, Q, A> operation,
+        BiFunction<Q, A, Optional<String>> prose) {
 
-/** What a call can touch, from which its hints come. */
-public enum Effect { READS,
-/** It may ask outside sources. */
-READS_LIVE,
-/** It adds to the caller's own records. */
-WRITES,
-/** It adds to something outside, again with each call. */
-WRITES_OUTSIDE }
+    /** What a call can touch, from which its hints come. */
+    public enum Effect {
+        READS,
+        /** It may ask outside sources. */
+        READS_LIVE,
+        /** It adds to the caller's own records. */
+        WRITES,
+        /** It adds to something outside, again with each call. */
+        WRITES_OUTSIDE
+    }
 
-public static <Q, A> Tool<Q, A> of(String name, String title, String description, Class<Q> request, Class<A> answer, Effect effect, BiFunction<Desk, Q, A> operation) {
-return new Tool<>(name, title, description, request, answer, effect, operation, (_, _) -> Optional.empty()); }
+    public static <Q, A> Tool<Q, A> of(
+            String name,
+            String title,
+            String description,
+            Class<Q> request,
+            Class<A> answer,
+            Effect effect,
+            BiFunction<Desk, Q, A> operation) {
+        return new Tool<>(name, title, description, request, answer, effect, operation, (_, _) -> Optional.empty());
+    }
 
-public static <Q, A> Tool<Q, A> asking(String name, String title, String description, Class<Q> request, Class<A> answer, Effect effect, BiFunction<Research, Q, A> question) {
-return of(name, title, description, request, answer, effect, (desk, asked) -> question.apply(desk.research(), asked)); }
+    public static <Q, A> Tool<Q, A> asking(
+            String name,
+            String title,
+            String description,
+            Class<Q> request,
+            Class<A> answer,
+            Effect effect,
+            BiFunction<Research, Q, A> question) {
+        return of(
+                name,
+                title,
+                description,
+                request,
+                answer,
+                effect,
+                (desk, asked) -> question.apply(desk.research(), asked));
+    }
 
-public Tool<Q, A> written(BiFunction<Q, A, Optional<String>> writer) { return new Tool<>(name, title, description, request, answer, effect, operation, writer); }
-
+    public Tool<Q, A> written(BiFunction<Q, A, Optional<String>> writer) {
+        return new Tool<>(name, title, description, request, answer, effect, operation, writer);
+    }
 
     public sealed interface Outcome {}
 
     public record Answered(ObjectNode result, Optional<String> prose) implements Outcome {
-public String text() { return prose.orElseGet(() -> Json.MAPPER.writeValueAsString(result)); } }
+        public String text() {
+            return prose.orElseGet(() -> Json.MAPPER.writeValueAsString(result));
+        }
+    }
 
     /** The caller can mend the request. */
     public record Refused(String message) implements Outcome {}
@@ -91,8 +122,8 @@ public String text() { return prose.orElseGet(() -> Json.MAPPER.writeValueAsStri
     private Outcome attempt(Desk desk, JsonNode arguments) {
         try {
             Q asked = Arguments.read(arguments, request);
-A answered = operation.apply(desk, asked);
-return new Answered(Json.MAPPER.valueToTree(answered), prose.apply(asked, answered));
+            A answered = operation.apply(desk, asked);
+            return new Answered(Json.MAPPER.valueToTree(answered), prose.apply(asked, answered));
         } catch (IllegalArgumentException e) {
             return new Refused(Causes.of(e));
         } catch (Unavailable e) {
