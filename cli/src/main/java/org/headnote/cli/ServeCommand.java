@@ -37,7 +37,7 @@ final class ServeCommand implements Callable<Integer> {
                 Listening.untilStopped();
             }
         } else {
-            StdioServer.serve(session.desk(Caller.AT_THE_MACHINE), session.in(), session.rawOut());
+            StdioServer.serve(session.desk(Caller.AT_THE_MACHINE), org.headnote.mcp.ToolSet.DEFAULT, session.in(), session.rawOut());
         }
         return 0;
     }

@@ -14,18 +14,7 @@ public final class HttpServer {
     private HttpServer() {}
 
     public static WebHost start(Desk desk, InetSocketAddress address) throws IOException {
-        // Without these checks, any web page could reach a local server by rebinding its own name.
-        var transport = HttpServletStatelessServerTransport.builder()
-                .jsonMapper(SdkServer.JSON)
-                .messageEndpoint("/mcp")
-                .maxRequestSize(SdkServer.LARGEST_MESSAGE)
-                .httpHeaderValidator(DefaultServerTransportSecurityValidator.builder()
-                        .allowedHosts(LOOPBACK)
-                        .allowedOrigins(
-                                LOOPBACK.stream().map(host -> "http://" + host).toList())
-                        .build())
-                .build();
-        SdkServer.start(transport, desk);
-        return new WebHost(address, () -> true, desk.research()::isAnswering, Map.of("/mcp", transport));
+        var transport = new McpServlet(ToolSet.DEFAULT, _ -> desk);
+return new WebHost(address, () -> true, desk.research()::isAnswering, Map.of("/mcp", transport));
     }
 }

@@ -1,5 +1,6 @@
 package org.headnote.mcp;
 
+import java.util.function.Function;
 import static java.util.Objects.requireNonNullElse;
 
 import io.modelcontextprotocol.json.McpJsonMapper;
@@ -23,7 +24,7 @@ final class SdkServer {
 
     private SdkServer() {}
 
-    static McpStatelessSyncServer start(McpStatelessServerTransport transport, Desk desk) {
+    static McpStatelessSyncServer start(McpStatelessServerTransport transport, ToolSet set, Function<io.modelcontextprotocol.common.McpTransportContext, Desk> desk) {
         return McpServer.sync(transport)
                 .serverInfo("headnote", Version.CURRENT)
                 .instructions(Tools.INSTRUCTIONS)
@@ -35,11 +36,11 @@ final class SdkServer {
                 .validateToolInputs(false)
                 .jsonSchemaValidator((_, _) -> JsonSchemaValidator.ValidationResponse.asValid(""))
                 .immediateExecution(true)
-                .tools(Tools.ALL.stream().map(tool -> specification(tool, desk)).toList())
+                .tools(set.tools().stream().map(tool -> specification(tool, desk)).toList())
                 .build();
     }
 
-    private static SyncToolSpecification specification(Tool<?, ?> tool, Desk desk) {
+    private static SyncToolSpecification specification(Tool<?, ?> tool, Function<io.modelcontextprotocol.common.McpTransportContext, Desk> desk) {
         McpSchema.Tool described = McpSchema.Tool.builder(
                         tool.name(), Json.MAPPER.convertValue(Schemas.ofRequest(tool.request()), MAP))
                 .title(tool.title())
@@ -55,8 +56,7 @@ final class SdkServer {
                 .build();
         return new SyncToolSpecification(
                 described,
-                (_, request) -> result(
-                        tool.call(desk, Json.MAPPER.valueToTree(requireNonNullElse(request.arguments(), Map.of())))));
+                (context, request) -> result(tool.call(desk.apply(context), Json.MAPPER.valueToTree(requireNonNullElse(request.arguments(), Map.of())))));
     }
 
     private static McpSchema.CallToolResult result(Tool.Outcome outcome) {

@@ -32,9 +32,9 @@ public final class StdioServer implements McpStatelessServerTransport {
     }
 
     /** Serves until the input ends and every reply has been written. */
-    public static void serve(Desk desk, InputStream in, OutputStream out) throws IOException {
+    public static void serve(Desk desk, ToolSet set, InputStream in, OutputStream out) throws IOException {
         var server = new StdioServer(out);
-        SdkServer.start(server, desk);
+        SdkServer.start(server, set, _ -> desk);
         var room = new Semaphore(CALLS_IN_FLIGHT);
         var lines = new Lines(in, SdkServer.LARGEST_MESSAGE);
         try (ExecutorService calls = Executors.newCachedThreadPool()) {
