@@ -295,8 +295,11 @@ abstract class CitatorContract {
         assertThat(checked.path("problems").findValuesAsString("kind")).containsExactly("negative_treatment");
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16", "windows-1252"})
+    @Test
+void aShortTitleIsNoQuotation() {
+assertThat(check("See Egret v Mink [2003] FCA 20 (“Egret Shipping v Mink”).").at("/authorities/0/problems")).isEmpty(); }
+
+@ParameterizedTest @ValueSource(strings = {"UTF-8", "UTF-16", "windows-1252"})
     void checkReadsADraftHoweverItWasSaved(String charset) throws IOException {
         Path draft = Files.writeString(
                 folder.resolve(charset + ".txt"),

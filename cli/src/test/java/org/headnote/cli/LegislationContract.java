@@ -344,4 +344,10 @@ abstract class LegislationContract {
         assertThat(each(checked.path("problems"), "kind"))
                 .containsExactlyElementsOf(Stream.ofNullable(problem).toList());
     }
+
+@Test
+void aSubsectionOfAnEarlierEditionIsOnlyNoted() {
+JsonNode checked = headnote.call("citation_check", Map.of("text", "See 46 U.S.C. § 101(z) (2000).")).at("/authorities/0");
+assertThat(checked.path("problems")).isEmpty();
+assertThat(checked.path("notes").toString()).contains("earlier edition"); }
 }

@@ -1,5 +1,6 @@
 package org.headnote.research;
 
+import org.headnote.citations.CaseName;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import java.util.ArrayList;
@@ -64,7 +65,9 @@ final class Quotations {
                 }
                 String words =
                         indented ? text.substring(at, end).replaceAll("(?m)^ *>", "") : text.substring(at + 1, end - 1);
-                if (words.strip().split("\\s+", FEWEST_WORDS).length == FEWEST_WORDS) {
+                // ("Marsh v Tern Holdings") defines a short title.
+boolean title = text.startsWith("(", at - 1) && text.startsWith(")", end) && words.length() < 100 && CaseName.isFormal(words);
+if (!title && words.strip().split("\\s+", FEWEST_WORDS).length == FEWEST_WORDS) {
                     quotations.add(finder.attributed(at, end, words, next));
                 }
                 at = end - 1;

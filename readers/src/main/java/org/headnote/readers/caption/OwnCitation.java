@@ -53,7 +53,8 @@ record OwnCitation(List<Citation> citations, @Nullable String name, String after
             if (placed
                     && !ANOTHER.matcher(lead).find()
                     && !Front.PROSE.matcher(before).find()
-                    && found.pinpoint().isEmpty()
+                    // The first page's number can follow on the next line.
+&& (found.pinpoint().isEmpty() || cover.startsWith("\n1\n", found.end() - 2))
                     && ALONE.matcher(cover).region(found.end(), cover.length()).lookingAt()) {
                 // Only the first can be its own. If that is another court's, none is taken.
                 return found.citations().stream().allMatch(citation -> fits(citation, court))
