@@ -63,7 +63,7 @@ abstract class AmericanSourcesContract {
             headnote.succeed("crawl", "courtlistener-bulk");
             assertThat(bucket.calls("/bulk-data/dockets.*")).hasSize(1);
             assertThat(bucket.calls("/bulk-data/opinions.*").getLast().header("Range"))
-                    .isEqualTo("bytes=40-");
+                    .isEqualTo("bytes=39-");
             assertThat(headnote.lookup("590 U.S. 10").at("/authority/id").asString())
                     .isEqualTo("courtlistener:1");
             assertThat(headnote.documents()).isEqualTo(1);

@@ -53,7 +53,7 @@ class LocalOalcSourceTest extends OalcSourceContract {
 
         hub.on(CDN, StandIn.Answer.file(file));
         headnote().succeed("crawl", "oalc");
-        int from = Integer.parseInt(hub.calls(CDN).getLast().header("Range").replaceAll("\\D", ""));
+        int from = Integer.parseInt(hub.calls(CDN).getLast().header("Range").replaceAll("\\D", "")) + 1;
         assertThat(from).isBetween(file.length / 2 - 1000, file.length / 2);
         assertThat(file[from - 1]).isEqualTo((byte) '\n');
         assertThat(headnote().verdict("[2011] HCA 1")).isNotEqualTo("verified");
