@@ -96,14 +96,14 @@ public final class ResearchTools {
             Tool.Effect.READS_LIVE,
             Research::grep);
 
-    public static final Tool<DraftCheck.Request, DraftCheck.Answer> CITATION_CHECK = Tool.asking(
+    public static final Tool<DraftCheck.Request, DraftCheck.Answer> CITATION_CHECK = Tool.of(
             "citation_check",
             "Check a draft",
             "For each authority in a draft: does it exist, do the name and year match, does the pinpoint exist, is each quotation there, and has it been treated negatively. Suggests corrections. The draft is not stored, and only citations that are not held go out.",
             DraftCheck.Request.class,
             DraftCheck.Answer.class,
             Tool.Effect.READS_LIVE,
-            Research::check);
+            (desk, request) -> desk.research().check(request, desk.headway()::reached));
 
     public static final Tool<SearchLegislation.Request, SearchLegislation.Answer> SEARCH_LEGISLATION = Tool.asking(
             "search_legislation",

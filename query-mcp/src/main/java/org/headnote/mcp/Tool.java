@@ -1,5 +1,6 @@
 package org.headnote.mcp;
 
+import java.util.concurrent.CancellationException;
 import io.micrometer.core.instrument.Metrics;
 import java.util.Arrays;
 import java.util.List;
@@ -43,8 +44,9 @@ public record Tool<Q, A>(
         /** It adds to the caller's own records. */
         WRITES,
         /** It adds to something outside, again with each call. */
-        WRITES_OUTSIDE
-    }
+        WRITES_OUTSIDE;
+
+ public boolean writes() { return this == WRITES || this == WRITES_OUTSIDE; } }
 
     public static <Q, A> Tool<Q, A> of(
             String name,
@@ -79,7 +81,9 @@ public record Tool<Q, A>(
         return new Tool<>(name, title, description, request, answer, effect, operation, writer);
     }
 
-    public sealed interface Outcome {}
+    boolean takes(String argument) { return Arrays.stream(request.getRecordComponents()).anyMatch(component -> component.getName().equals(argument)); }
+
+ public sealed interface Outcome {}
 
     public record Answered(ObjectNode result, Optional<String> prose) implements Outcome {
         public String text() {
@@ -130,14 +134,12 @@ public record Tool<Q, A>(
             return new Unchecked(Causes.of(e), null);
         } catch (Unanswered e) {
             return new Unchecked(Causes.of(e), e.provenance());
-        } catch (RuntimeException e) {
-            // The message could quote the query, which may hold a client's secret.
-            LOG.error(
-                    "{} failed with {} at {}",
-                    name,
-                    e.getClass().getName(),
-                    Arrays.stream(e.getStackTrace()).limit(8).toList());
-            return new Unchecked("an internal error occurred, which the server has logged", null);
+        } catch (CancellationException _) { return new Unchecked("the call was cancelled", null); } catch (RuntimeException e) {
+return new Unchecked(logged(name, e), null);
         }
     }
+
+/** Logs a bug without its message, which could quote a client's secret, and returns what the caller is told. */
+static String logged(String what, Throwable bug) { LOG.error("{} failed with {} at {}", what, bug.getClass().getName(), Arrays.stream(bug.getStackTrace()).limit(8).toList());
+return "an internal error occurred, which the server has logged"; }
 }

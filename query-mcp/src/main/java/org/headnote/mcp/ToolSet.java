@@ -28,4 +28,9 @@ public enum ToolSet implements Coded {
                 .flatMap(name -> Tools.named(name).stream())
                 .toList();
     }
+
+boolean has(String tool) { return Splitter.on(' ').splitToList(names).contains(tool); }
+
+/** A stranger has no bibliography, and may write nothing. */
+List<Tool<?, ?>> toolsFor(Caller caller) { return tools().stream().filter(tool -> caller.user() != null || !(tool.effect().writes() || tool.name().equals("bibliography"))).toList(); }
 }

@@ -15,10 +15,7 @@ public final class Tools {
             .flatMap(List::stream)
             .toList();
 
-    static final String INSTRUCTIONS =
-            "Headnote answers from an index of judgments and legislation that may be incomplete; corpus_coverage shows its extent. "
-                    + "A citation, URL or case name that it lacks is sought at the enabled sources; other words go out only with live: true. "
-                    + "Only the verdict not_found is evidence that a citation does not exist. Each answer's notes and problems qualify it. This is legal research, not legal advice.";
+
 
     private Tools() {}
 

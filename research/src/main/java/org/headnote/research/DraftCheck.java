@@ -1,5 +1,6 @@
 package org.headnote.research;
 
+import java.util.function.BiConsumer;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -126,15 +127,14 @@ public final class DraftCheck {
                 .toArray();
     }
 
-    /** A fault leaves the rest unchecked, and the report says so. */
-    Answer answer(Errand errand) {
+    /** A fault leaves the rest unchecked, and the report says so. {@code progress} hears how many of how many are done, and may throw to stop the check. */ Answer answer(Errand errand, BiConsumer<Integer, Integer> progress) {
         List<Integer> authorities = mentions.keySet().stream()
                 .filter(authority -> authority != Mention.UNRESOLVED)
                 .toList();
         var findings = new LinkedHashMap<Integer, AuthorityCheck.Finding>();
         Function<Corpus, Provenance> checkAll = corpus -> {
             var resolver = new Resolver(corpus);
-            authorities.forEach(authority -> findings.put(authority, check(authority, resolver, corpus)));
+            for (int authority : authorities) { findings.put(authority, check(authority, resolver, corpus)); progress.accept(findings.size(), authorities.size()); }
             return Provenance.of(corpus, notes());
         };
         try {

@@ -1,5 +1,6 @@
 package org.headnote.research;
 
+import java.util.function.BiConsumer;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
@@ -65,8 +66,9 @@ public final class Research {
     }
 
     public DraftCheck.Answer check(DraftCheck.Request request) {
-        return new DraftCheck(request).answer(errand());
-    }
+        return check(request, (_, _) -> {}); }
+
+ public DraftCheck.Answer check(DraftCheck.Request request, BiConsumer<Integer, Integer> progress) { return new DraftCheck(request).answer(errand(), progress); }
 
     public Lookup.Answer lookup(Lookup.Request request) {
         return about(request.citation(), corpus -> Lookup.answer(request, corpus));

@@ -1,0 +1,21 @@
+package org.headnote.mcp;
+
+import java.io.ByteArrayInputStream;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.ReadListener;
+import jakarta.servlet.ServletInputStream;
+import jakarta.servlet.http.HttpServletRequestWrapper;
+/** A request whose body has been read once, to learn its revision, and can be read again. */
+final class Reread extends HttpServletRequestWrapper {
+  private final ByteArrayInputStream body;
+  Reread(HttpServletRequest request, byte[] body) { super(request); this.body = new ByteArrayInputStream(body); }
+  @Override public ServletInputStream getInputStream() {
+    return new ServletInputStream() {
+      @Override public int read() { return body.read(); }
+      @Override public int read(byte[] into, int from, int length) { return body.read(into, from, length); }
+      @Override public boolean isFinished() { return body.available() == 0; }
+      @Override public boolean isReady() { return true; }
+      @Override public void setReadListener(ReadListener listener) { throw new IllegalStateException("the body has already arrived"); }
+    };
+  }
+}
