@@ -125,6 +125,10 @@ public final class Research {
         return ask(corpus -> Formatting.answer(request, corpus));
     }
 
+    public <T> T consult(Function<Referee, T> question) {
+        return ask(corpus -> question.apply(new Referee(corpus)));
+    }
+
     public Coverage.Answer coverage(Coverage.Request request) {
         return ask(corpus -> Coverage.answer(request, corpus));
     }

@@ -1,0 +1,141 @@
+package org.headnote.research;
+
+import java.util.ArrayList;
+import org.headnote.citations.Citation;
+import org.headnote.citations.CitationFinder;
+import org.headnote.schemas.Cite;
+import org.headnote.corpus.Corpus;
+import org.headnote.schemas.DocumentType;
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
+import org.headnote.schemas.Json;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.stream.Stream;
+import com.google.common.base.Strings;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/** What the index says of an authority that someone means to cite. No source is asked. */
+public final class Referee {
+    /** An authority as its writer gives it. */
+    public record Claim(@Nullable String title, @Nullable String neutral, @Nullable String reported, @Nullable String url, @Nullable Integer year) {
+        String text() {
+            String name = requireNonNullElse(title, "");
+            return (name + " " + Stream.of(neutral, reported).filter(cited -> cited != null && !name.contains(cited)).collect(joining("; "))).strip();
+        }
+    }
+
+    /** {@code authority} is null if the claim contradicts the index, so that nothing real is lent to it. */
+    public record Report(Verdict verdict, @Nullable Authority authority, boolean contradicted, List<String> warnings) {}
+
+    /** The SHA-256 of a held text, and the copy that it is of. */
+    public record Digest(String hash, String ref, String retrieved) {}
+
+    private final Corpus corpus;
+    private final Resolver resolver;
+
+    Referee(Corpus corpus) {
+        this.corpus = corpus;
+        resolver = new Resolver(corpus);
+    }
+
+    public Report check(Claim claim) {
+        Resolution resolution = resolve(claim);
+        var problems = new ArrayList<>(resolution.problems().stream().map(Problem::evidence).toList());
+        Authority authority = Identification.of(resolution, resolution instanceof Resolution.Held found && found.held().particulars().type() == DocumentType.CASE ? resolver.linked(resolution) : Linked.NOTHING).authority();
+        if (resolution instanceof Resolution.Held found && found.held().particulars().type() == DocumentType.CASE) {
+            contradictions(claim, found.held(), problems);
+        }
+        var warnings = new ArrayList<>(problems);
+        if (resolution.verdict() != Verdict.VERIFIED) {
+            warnings.add("Not verified (%s).".formatted(resolution.verdict().code()));
+        }
+        warnings.addAll(resolution.notes());
+        return new Report(resolution.verdict(), problems.isEmpty() ? authority : null, !problems.isEmpty() || resolution.verdict() == Verdict.NOT_FOUND, warnings);
+    }
+
+    private void contradictions(Claim claim, HeldCase held, List<String> problems) {
+        String title = held.particulars().title();
+        Reference typed = claim.text().isEmpty() ? null : Reference.of(claim.text());
+        if (problems.isEmpty() && typed != null && typed.mentions().isEmpty() && claim.url() != null) {
+            Mismatches.of(typed, held, () -> resolver.linked(new Resolution.Held(held, List.of(), List.of(), List.of()))).forEach(problem -> problems.add(problem.evidence()));
+        }
+        if (claim.year() != null && held.year() != 0 && Math.abs(claim.year() - held.year()) > 1) {
+            problems.add("That decision is of %d, not %d.".formatted(held.year(), claim.year()));
+        }
+        if (claim.url() != null && resolver.resolve(Reference.of(claim.url())) instanceof Resolution.Held linked && linked.held().heads().stream().noneMatch(held.heads()::contains)) {
+            problems.add("The URL is of %s, not %s.".formatted(linked.held().particulars().title(), title));
+        }
+    }
+
+    /** A citation outranks an address. A name decides only when it stands alone, since many cases share one. */
+    private Resolution resolve(Claim claim) {
+        if (claim.text().length() > Reference.LONGEST) {
+            return Resolution.NotHeld.unknown("It is too long to look up.");
+        }
+        Reference typed = claim.text().isEmpty() ? null : Reference.of(claim.text(), corpus);
+        if (typed == null || (claim.url() != null && typed.mentions().isEmpty() && typed.provisions().isEmpty())) {
+            return resolver.resolve(Reference.of(requireNonNullElse(claim.url(), "")));
+        }
+        return resolver.resolve(typed);
+    }
+
+    /** Empty if the text is not held, or the claim contradicts it. */
+    public Optional<Digest> digest(Claim claim) {
+        return Optional.ofNullable(check(claim).authority())
+                .flatMap(authority -> authority.sources().stream().findFirst())
+                .flatMap(copy -> corpus.withHandle(copy.ref()).stream().findFirst())
+                .map(head -> {
+                    Hasher hasher = Hashing.sha256().newHasher();
+                    corpus.passages(head).forEach(passage -> hasher.putString(passage.text() + "\n", UTF_8));
+                    return new Digest(hasher.hash().toString(), head.original(), head.retrieved().toString());
+                });
+    }
+
+    /** The refs of the held cases that cite it: highest court first, then newest. */
+    public List<String> citing(Claim claim) {
+        var list = new CitationList(Scopes.of(corpus, DocumentType.CASE, null, null, null, null), null, corpus);
+        list.citedBy(resolver.linked(resolve(claim)), null, null);
+        return list.hits().values().stream().map(hit -> hit.citer().head().original()).toList();
+    }
+
+    /** Empty once that copy has been removed or withdrawn. */
+    public Optional<Authority> held(String ref) {
+        return corpus.withHandle(ref).stream().findFirst().map(head -> Authority.of(new HeldCase(List.of(head))));
+    }
+
+    public boolean isTakenDown(Claim claim) {
+        return Misses.isTakenDown(Stream.of(claim.text(), claim.url())
+                .filter(given -> given != null && !given.isBlank() && given.length() <= Reference.LONGEST)
+                .flatMap(given -> Stream.concat(Stream.of(given), Reference.of(given).keys().stream())).toList(), corpus);
+    }
+
+    /** Takes the arguments of {@code format_citation}. */
+    public Formatting.Answer format(Map<String, ?> arguments) {
+        return Formatting.answer(Json.MAPPER.convertValue(arguments, FormatRequest.class), corpus);
+    }
+
+    /** The name that a title gives, and its citations. */
+    public static Claim parse(String title) {
+        Reference read = Reference.of(title);
+        List<Cite> cites = read.citations().stream().map(Cite::of).toList();
+        return new Claim(
+                cites.isEmpty() ? title : Strings.emptyToNull(read.text().substring(0, read.mentions().getFirst().citationStart()).replaceFirst("[\\s,;:(]{1,9}$", "")),
+                cites.stream().filter(Cite::neutral).map(Cite::text).findFirst().orElse(null),
+                cites.stream().filter(cite -> !cite.neutral()).map(Cite::text).findFirst().orElse(null),
+                null,
+                Stream.concat(Stream.concat(read.citations().stream().map(Citation::year), read.provisions().stream().map(cited -> cited.enactment().year())), Stream.of(read.closingYear())).filter(year -> year != 0).findFirst().orElse(null));
+    }
+
+    public static boolean isEnactment(String title) {
+        return !Reference.of(title).provisions().isEmpty();
+    }
+
+    /** The same for every spelling of a citation. */
+    public static String key(String citation) {
+        return CitationFinder.parse(citation, null).stream().flatMap(full -> full.citations().stream()).map(Citation::key).findFirst().orElseGet(() -> Cite.asWritten(citation).key());
+    }
+}
