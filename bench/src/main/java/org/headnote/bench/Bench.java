@@ -25,7 +25,8 @@ public final class Bench implements Callable<Integer> {
         CITATIONS,
         INGEST,
         TOOLS,
-        OCR,
+LOAD,
+OCR,
         CLUSTER,
         DRILL
     }
@@ -38,7 +39,7 @@ public final class Bench implements Callable<Integer> {
             split = ",",
             paramLabel = "PART",
             description =
-                    "Some of: ${COMPLETION-CANDIDATES}. The last three run only if named: OCR needs PDFs and the tesseract command, and the others start servers.")
+                    "Some of: ${COMPLETION-CANDIDATES}. The last four run only if named: LOAD takes minutes, OCR needs PDFs and the tesseract command, and the others start servers.")
     private Set<Part> parts = EnumSet.of(Part.CITATIONS, Part.INGEST, Part.TOOLS);
 
     @Option(names = "--seed", description = "Chooses the questions; a new one each run by default.")
@@ -46,6 +47,9 @@ public final class Bench implements Callable<Integer> {
 
     @Option(names = "--calls", description = "Timed calls of each tool; 200 by default.")
     private int calls = 200;
+
+@Option(names = "--duration", paramLabel = "SECONDS", description = "How long the load lasts; 300 by default.")
+private int duration = 300;
 
     public static void main(String[] arguments) {
         System.exit(new CommandLine(new Bench())
@@ -82,7 +86,8 @@ public final class Bench implements Callable<Integer> {
             return true;
         }
         Product machine = oneMachine(sample, scratch, report);
-        return Collections.disjoint(parts, Set.of(Part.CLUSTER, Part.DRILL)) || cluster(sample, machine, report);
+        boolean borne = !parts.contains(Part.LOAD) || new Load(machine, Questions.of(sample, seed, Load.QUESTIONS), report).run(Duration.ofSeconds(duration));
+return (Collections.disjoint(parts, Set.of(Part.CLUSTER, Part.DRILL)) || cluster(sample, machine, report)) && borne;
     }
 
     /** Returns whether the cluster gave the answers that it must. */

@@ -14,7 +14,10 @@ record Product(Map<String, String> settings) {
                         .toList());
         // The user's own data must stay out of reach.
         builder.environment().keySet().removeIf(name -> name.startsWith("HEADNOTE_") && !name.startsWith("HEADNOTE_J"));
-        builder.environment().putAll(settings);
+        builder.environment().keySet().removeAll(Set.of("MCP_TRANSPORT", "AUTH_MODE"));
+// Thousands of made-up questions are not for the publishers.
+builder.environment().put("HEADNOTE_OFFLINE", "true");
+builder.environment().putAll(settings);
         return builder;
     }
 

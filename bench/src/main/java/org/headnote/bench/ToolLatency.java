@@ -59,32 +59,8 @@ record ToolLatency(Product product, Questions questions, Report report) {
         }
     }
 
-    private void overHttp() throws IOException, InterruptedException {
-        Process server =
-                product.command(List.of("serve", "--http", "--port", "0")).start();
-        try (var client =
-                HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build()) {
-            String announcement = server.errorReader(UTF_8)
-                    .lines()
-                    .filter(line -> line.startsWith("Serving"))
-                    .findFirst()
-                    .orElseThrow();
-            var address = URI.create(announcement.substring(announcement.indexOf("http")));
-            tools(request -> client.send(
-                            HttpRequest.newBuilder(address)
-                                    .headers(
-                                            "Content-Type",
-                                            "application/json",
-                                            "Accept",
-                                            "application/json, text/event-stream")
-                                    .POST(HttpRequest.BodyPublishers.ofString(request))
-                                    .build(),
-                            HttpResponse.BodyHandlers.ofString())
-                    .body());
-        } finally {
-            server.destroy();
-        }
-    }
+private void overHttp() throws IOException, InterruptedException {
+try (Served server = Served.by(product)) { tools(server); } }
 
     /** Returns the searches' timings. */
     private Timings tools(Client client) throws IOException, InterruptedException {
@@ -98,13 +74,8 @@ record ToolLatency(Product product, Questions questions, Report report) {
     private Timings tool(
             Client client, String name, List<String> inputs, Function<String, Map<String, Object>> arguments)
             throws IOException, InterruptedException {
-        Timings timings = Timings.of(inputs, input -> {
-            String reply = client.call(name, arguments.apply(input));
-            if (!reply.contains("\"isError\":false")) {
-                throw new IOException("%s failed for %s: %s".formatted(name, input, reply));
-            }
-        });
-        report.latency(name, timings);
+        Timings timings = Timings.of(inputs, input -> client.succeed(name, arguments.apply(input)));
+report.latency(name, timings);
         return timings;
     }
 }

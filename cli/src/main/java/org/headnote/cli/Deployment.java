@@ -49,8 +49,21 @@ abstract sealed class Deployment implements AutoCloseable {
         return research(List::of, _ -> Optional.empty());
     }
 
-    /** Nothing of the publishers is loaded until the index falls short. */
-    abstract Research research(Supplier<List<Publisher>> publishers, Function<String, Optional<String>> settings);
+final Research research(Supplier<List<Publisher>> publishers, Function<String, Optional<String>> settings) {
+return research(publishers, settings, true); }
+
+/** Nothing of the publishers is loaded until the index falls short. What they send is stored if {@code keeping}. */
+final Research research(Supplier<List<Publisher>> publishers, Function<String, Optional<String>> settings, boolean keeping) {
+Supplier<Inbox> inbox = Suppliers.memoize(() -> {
+if (!keeping) { throw new Unavailable("a public server is read-only"); }
+Inbox opened = inbox(settings);
+inboxes.add(opened);
+return opened; });
+return research(Suppliers.memoize(() -> new Live(publishers.get(), settings, this::records, inbox))); }
+
+abstract Research research(Supplier<Live> live);
+
+abstract Inbox inbox(Function<String, Optional<String>> settings);
 
     abstract Runner runner(OcrSettings ocr, Progress progress) throws IOException;
 
@@ -67,15 +80,12 @@ abstract sealed class Deployment implements AutoCloseable {
         return resource;
     }
 
-    /** An inbox may open the store, and must finish before that is closed. */
-    final Inbox closingFirst(Inbox inbox) {
-        inboxes.add(inbox);
-        return inbox;
-    }
+
 
     @Override
     public final void close() {
-        inboxes.forEach(Inbox::close);
+        // An inbox may open the store, and must finish before that is closed.
+inboxes.forEach(Inbox::close);
         while (!closings.isEmpty()) {
             closings.pop().run();
         }
@@ -90,15 +100,16 @@ abstract sealed class Deployment implements AutoCloseable {
         }
 
         @Override
-        Research research(Supplier<List<Publisher>> publishers, Function<String, Optional<String>> settings) {
-            Supplier<Inbox> inbox =
-                    Suppliers.memoize(() -> closingFirst(new LocalInbox(folder, store(), OcrSettings.from(settings))));
-            return new Research(
+        Inbox inbox(Function<String, Optional<String>> settings) { return new LocalInbox(folder, store(), OcrSettings.from(settings)); }
+
+@Override
+Research research(Supplier<Live> live) {
+return new Research(
                     closing(new LuceneEngine(IndexFolder.in(folder)), Engine::close),
                     () -> Files.exists(LocalStore.file(folder))
                             ? store().removals().current()
                             : Removed.NOTHING,
-                    Suppliers.memoize(() -> new Live(publishers.get(), settings, () -> store().records(), inbox)));
+                    live);
         }
 
         @Override
@@ -136,14 +147,16 @@ abstract sealed class Deployment implements AutoCloseable {
 
         /** A question needs only Elasticsearch. */
         @Override
-        Research research(Supplier<List<Publisher>> publishers, Function<String, Optional<String>> environment) {
+        Research research(Supplier<Live> live) {
             var indexes = new ElasticIndexes(elastic.get(), settings);
-            Supplier<Inbox> inbox = Suppliers.memoize(() -> closingFirst(new ClusterInbox(store)));
+            
             return new Research(
                     new ElasticEngine(indexes, indexes.current()),
                     new Removals(records())::current,
-                    Suppliers.memoize(() -> new Live(publishers.get(), environment, records, inbox)));
-        }
+                    live); }
+
+@Override
+Inbox inbox(Function<String, Optional<String>> environment) { return new ClusterInbox(store); }
 
         @Override
         Records records() {

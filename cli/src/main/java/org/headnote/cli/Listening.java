@@ -18,17 +18,17 @@ final class Listening {
     @Option(
             names = "--host",
             paramLabel = "ADDRESS",
-            description = "Listen here and not on loopback, as inside a container. Callers are not authenticated.")
+            description = "Listen here and not on loopback, as inside a container.")
     private @Nullable InetAddress host;
 
     boolean given() {
         return port != null || host != null;
     }
 
-    InetSocketAddress address(int usualPort) {
-        return new InetSocketAddress(
-                requireNonNullElse(host, InetAddress.getLoopbackAddress()), requireNonNullElse(port, usualPort));
-    }
+InetSocketAddress address(int usualPort) { return address(() -> usualPort); }
+
+InetSocketAddress address(IntSupplier usualPort) {
+return new InetSocketAddress(requireNonNullElse(host, InetAddress.getLoopbackAddress()), port == null ? usualPort.getAsInt() : port); }
 
     /** Returns when the process is told to stop or this thread is interrupted. The process waits for the thread's clean-up. */
     static void untilStopped() {

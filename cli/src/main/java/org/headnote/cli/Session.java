@@ -27,7 +27,10 @@ final class Session {
     /** A source's text must not be able to move the cursor or retitle the terminal. */
     private static final CharMatcher CONTROLS = CharMatcher.javaIsoControl().and(CharMatcher.noneOf("\n\t"));
 
-    private final Map<String, String> environment;
+    private enum Standing { OWNER, USER, STRANGER }
+
+private final Map<Standing, Research> researches = new EnumMap<>(Standing.class);
+private final Map<String, String> environment;
     private final InputStream in;
     private final OutputStream rawOut;
     private final PrintWriter out;
@@ -60,9 +63,15 @@ final class Session {
         return deployment().research(() -> Publishers.ALL, this::setting);
     }
 
-    Desk desk(Caller caller) {
-        return new Desk(research(), deployment()::records, this::setting, caller, Desk.Headway.UNWATCHED);
-    }
+/** Callers of one standing share a desk's research, and so its memory of what the sources said. */
+synchronized Desk desk(Caller caller) {
+Standing standing = caller.isOwner() ? Standing.OWNER : caller.user() == null ? Standing.STRANGER : Standing.USER;
+Function<String, Optional<String>> settings = switch (standing) {
+case OWNER -> this::setting;
+case USER -> LentSettings.toUsers(this::setting);
+case STRANGER -> LentSettings.toStrangers(this::setting); };
+Research research = researches.computeIfAbsent(standing, _ -> deployment().research(() -> Publishers.ALL, settings, standing != Standing.STRANGER));
+return new Desk(research, deployment()::records, settings, caller, Desk.Headway.UNWATCHED); }
 
     Optional<ClusterSettings> cluster() {
         return ClusterSettings.from(this::setting, dataFolder());
@@ -96,6 +105,7 @@ final class Session {
             deployment.close();
         }
         deployment = null;
+researches.clear();
     }
 
     static dev.dirs.ProjectDirectories directories() {

@@ -13,4 +13,8 @@ public record Caller(@Nullable String user, boolean remote) {
     public static final String OWNER = "owner";
 
     public static final Caller AT_THE_MACHINE = new Caller(OWNER, false);
+
+public static final Caller STRANGER = new Caller(null, true);
+
+public boolean isOwner() { return OWNER.equals(user); }
 }

@@ -1,5 +1,7 @@
 package org.headnote.mcp;
 
+import jakarta.servlet.Filter;
+import org.springframework.boot.web.server.Shutdown;
 import com.google.common.base.Throwables;
 import io.micrometer.core.instrument.Metrics;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
@@ -22,33 +24,47 @@ import org.springframework.boot.web.server.WebServerException;
 
 /** The HTTP side of any long-running process: {@code /healthz}, {@code /readyz}, {@code /metrics}, and its own servlets. */
 public final class WebHost implements AutoCloseable {
-    private final WebServer server;
+    public static final Set<String> PROBES = Set.of("/healthz", "/health", "/readyz");
+public static final String METRICS = "/metrics";
+private static final Duration DRAIN = Duration.ofSeconds(30);
+
+private final WebServer server;
     private final String host;
     private final PrometheusMeterRegistry meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
 
     /** Port 0 takes any that is free. */
     public WebHost(
-            InetSocketAddress address, BooleanSupplier alive, BooleanSupplier ready, Map<String, HttpServlet> servlets)
-            throws IOException {
+            InetSocketAddress address, BooleanSupplier alive, BooleanSupplier ready, Map<String, HttpServlet> servlets) throws IOException {
+this(address, alive, ready, servlets, (request, response, chain) -> chain.doFilter(request, response)); }
+
+WebHost(InetSocketAddress address, BooleanSupplier alive, BooleanSupplier ready, Map<String, HttpServlet> servlets, Filter gate) throws IOException {
         host = com.google.common.net.InetAddresses.toUriString(address.getAddress());
         new JvmMemoryMetrics().bindTo(meters);
         Metrics.addRegistry(meters);
         var all = new HashMap<>(servlets);
-        all.put("/healthz", probe(alive));
-        all.put("/readyz", probe(ready));
-        all.put("/metrics", page("text/plain; version=0.0.4; charset=utf-8", _ -> meters.scrape()));
-
-        var factory = new TomcatServletWebServerFactory(address.getPort());
+        PROBES.forEach(path -> all.put(path, probe(path.equals("/readyz") ? ready : alive)));
+all.put(METRICS, page("text/plain; version=0.0.4; charset=utf-8", _ -> meters.scrape()));
+// Filters see only the paths that some servlet takes.
+all.putIfAbsent("/", new HttpServlet() {
+@Override protected void service(HttpServletRequest request, HttpServletResponse response) throws IOException { response.sendError(404); } });
+var factory = new TomcatServletWebServerFactory(address.getPort());
         factory.setAddress(address.getAddress());
+factory.setShutdown(Shutdown.GRACEFUL);
         factory.addContextCustomizers(context -> {
             var errors = new ErrorReportValve();
             errors.setShowReport(false);
             errors.setShowServerInfo(false);
             context.getParent().getPipeline().addValve(errors);
         });
-        server = factory.getWebServer(context ->
-                all.forEach((path, servlet) -> context.addServlet(path, servlet).addMapping(path)));
-        try {
+        server = factory.getWebServer(context -> {
+var filter = context.addFilter("gate", gate);
+filter.setAsyncSupported(true);
+filter.addMappingForUrlPatterns(null, false, "/*");
+all.forEach((path, servlet) -> {
+var registration = context.addServlet(path, servlet);
+registration.setAsyncSupported(true);
+registration.addMapping(path); }); });
+try {
             server.start();
         } catch (WebServerException e) {
             throw new IOException(
@@ -80,8 +96,11 @@ public final class WebHost implements AutoCloseable {
         return "http://%s:%d".formatted(host, server.getPort());
     }
 
-    @Override
-    public void close() {
+    /** Takes no more requests, and gives those in flight time to finish. */
+@Override public void close() {
+var drained = new CountDownLatch(1);
+server.shutDownGracefully(_ -> drained.countDown());
+var _ = Uninterruptibles.awaitUninterruptibly(drained, DRAIN);
         server.destroy();
         Metrics.removeRegistry(meters);
     }
