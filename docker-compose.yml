@@ -3,7 +3,7 @@ name: headnote
 
 x-headnote: &headnote
   build: .
-  environment:
+  environment: &cluster
     HEADNOTE_KAFKA: kafka:9092
     HEADNOTE_ELASTICSEARCH: http://elasticsearch:9200
   depends_on:
@@ -77,6 +77,20 @@ services:
   mcp:
     <<: *headnote
     command: [serve, --http, --host, 0.0.0.0, --port, "8080"]
+    # A container listens beyond loopback, so it is read-only unless AUTH_MODE=oauth. See docs/hosting.md.
+    environment:
+      <<: *cluster
+      AUTH_MODE: ${AUTH_MODE:-public}
+      HEADNOTE_URL:
+      HEADNOTE_ALLOWED_HOSTS: ${HEADNOTE_ALLOWED_HOSTS:-mcp}
+      HEADNOTE_OAUTH_ISSUER:
+      HEADNOTE_OAUTH_SCOPE:
+      HEADNOTE_OAUTH_AUDIENCE:
+      HEADNOTE_OAUTH_OWNER:
+      HEADNOTE_OAUTH_MONITORS:
+      HEADNOTE_PROXIES:
+      HEADNOTE_RATE_LIMIT:
+      MCP_ALLOWED_ORIGINS:
     ports:
       - 127.0.0.1:8080:8080
 

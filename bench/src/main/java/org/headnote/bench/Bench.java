@@ -1,5 +1,6 @@
 package org.headnote.bench;
 
+import java.time.Duration;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

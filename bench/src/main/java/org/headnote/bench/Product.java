@@ -1,5 +1,6 @@
 package org.headnote.bench;
 
+import java.util.Set;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

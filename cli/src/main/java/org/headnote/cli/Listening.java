@@ -1,5 +1,6 @@
 package org.headnote.cli;
 
+import java.util.function.IntSupplier;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.util.concurrent.Uninterruptibles;

@@ -1,5 +1,8 @@
 package org.headnote.cli;
 
+import java.util.EnumMap;
+import java.util.function.Function;
+import org.headnote.mcp.hosting.LentSettings;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;

@@ -101,7 +101,7 @@ class HostingTest {
 
   @Test
   void whatIsPersonalServesOnlyTheOwner() {
-    Session session = Headnote.in(folder).with(Map.of("HEADNOTE_OFFLINE", "false", "HEADNOTE_SOURCES", "jade,austlii," + PAID, "HEADNOTE_PERMITTED", "jade,austlii", "JADE_SESSION_COOKIE", "a=b", "HEADNOTE_JADE_COOKIE", "a=b", "HEADNOTE_COURTLISTENER_KEY", "k", "ANSWERS_SPREADSHEET_ID", "s")).session();
+    Session session = Headnote.in(folder).with(Map.of("HEADNOTE_OFFLINE", "false", "HEADNOTE_SOURCES", "jade,austlii," + PAID, "HEADNOTE_PERMITTED", "jade,austlii", "JADE_SESSION_COOKIE", "a=b",  "HEADNOTE_COURTLISTENER_KEY", "k", "ANSWERS_SPREADSHEET_ID", "s")).session();
     Desk owner = session.desk(new Caller(Caller.OWNER, true));
     Desk user = session.desk(new Caller("https://id.example#harlow", true));
     assertThat(sourcesOn(owner)).containsExactlyInAnyOrder("jade", "austlii", PAID);

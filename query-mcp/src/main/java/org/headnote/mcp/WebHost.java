@@ -1,5 +1,9 @@
 package org.headnote.mcp;
 
+import java.util.concurrent.CountDownLatch;
+import java.time.Duration;
+import java.util.Set;
+import com.google.common.util.concurrent.Uninterruptibles;
 import jakarta.servlet.Filter;
 import org.springframework.boot.web.server.Shutdown;
 import com.google.common.base.Throwables;
