@@ -1,5 +1,6 @@
 package org.headnote.mcp;
 
+import org.headnote.mcp.jurisd.SearchTools;
 import java.util.List;
 import org.headnote.research.CitedBy;
 import org.headnote.research.Coverage;
@@ -18,14 +19,7 @@ import org.headnote.research.SearchLegislation;
 
 /** Headnote's own tools, each one question to research. */
 public final class ResearchTools {
-    public static final Tool<Search.Request, Search.Answer> SEARCH_CASES = Tool.asking(
-            "search_cases",
-            "Search cases",
-            "Searches the judgments held, by words, case name or citation. Returns each with its citation, source URL, and best paragraph with a pinpoint. A named or cited case comes first.",
-            Search.Request.class,
-            Search.Answer.class,
-            Tool.Effect.READS_LIVE,
-            Research::search);
+
     public static final Tool<Lookup.Request, Lookup.Answer> CITATION_LOOKUP = Tool.asking(
             "citation_lookup",
             "Look up a citation",
@@ -105,14 +99,7 @@ public final class ResearchTools {
             Tool.Effect.READS_LIVE,
             (desk, request) -> desk.research().check(request, desk.headway()::reached));
 
-    public static final Tool<SearchLegislation.Request, SearchLegislation.Answer> SEARCH_LEGISLATION = Tool.asking(
-            "search_legislation",
-            "Search legislation",
-            "Finds Acts, regulations and bills by title or words, the principal Act first, each with its force and best provision.",
-            SearchLegislation.Request.class,
-            SearchLegislation.Answer.class,
-            Tool.Effect.READS_LIVE,
-            Research::searchLegislation);
+
 
     public static final Tool<FindStatutes.Request, FindStatutes.Answer> FIND_STATUTES = Tool.asking(
             "find_statutes",
@@ -133,8 +120,7 @@ public final class ResearchTools {
             Research::readProvision);
 
     public static final List<Tool<?, ?>> ALL = List.of(
-            SEARCH_CASES,
-            SEARCH_LEGISLATION,
+            SearchTools.CASES, SearchTools.LEGISLATION,
             FIND_CASES,
             FIND_STATUTES,
             FIND_CASE_TEXT,

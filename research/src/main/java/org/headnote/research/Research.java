@@ -1,6 +1,8 @@
 package org.headnote.research;
 
 import java.util.function.BiConsumer;
+import org.headnote.citations.Citation;
+import java.util.List;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
@@ -121,7 +123,24 @@ public final class Research {
                 () -> CitedBy.wanted(request, first));
     }
 
-    public Formatting.Answer format(FormatRequest request) {
+    public NumberedText.Answer readNumbered(NumberedText.Request request) {
+return about(request.citation(), corpus -> NumberedText.answer(request, corpus));
+}
+
+public Contents.Answer contents(String enactment) {
+return about(enactment, corpus -> Contents.answer(enactment, corpus));
+}
+
+public Stock.Answer stock() {
+return ask(Stock::answer);
+}
+
+/** Whether a decision with any of these citations has been removed or withdrawn, and so must not be named. */
+public boolean isTakenDown(List<String> citations) {
+return ask(corpus -> Misses.isTakenDown(Lead.parsed(citations).stream().map(Citation::key).toList(), corpus));
+}
+
+public Formatting.Answer format(FormatRequest request) {
         return ask(corpus -> Formatting.answer(request, corpus));
     }
 

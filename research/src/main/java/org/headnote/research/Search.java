@@ -30,11 +30,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds held documents by their words, name or citation. */
 public final class Search {
-    private static final int MOST_OFFSET = 500;
+    public static final int MOST_OFFSET = 500;
     /** Candidates are ranked in fixed blocks, so that paging never repeats or drops one. */
     private static final int BLOCK = 100;
 
-    private static final int LONGEST_NAME = 300;
+    
     private static final int SNIPPET_FOCUS = 320;
 
     public enum SortBy implements Coded {
@@ -55,43 +55,39 @@ public final class Search {
     }
 
     public record Request(
-            @JsonPropertyDescription(
-                    "Words, \"a phrase\", a case name, a citation or a statement of facts; up to 20,000 characters")
             String query,
 
-            @JsonPropertyDescription("au, nz, in or us, or one within them such as cth or nsw") @Nullable
+            @Nullable
             String jurisdiction,
 
-            @JsonPropertyDescription("A court's code or name, such as HCA or scotus") @Nullable
+            @Nullable
             String court,
 
-            @JsonPropertyDescription("The earliest date: YYYY or YYYY-MM-DD") @Nullable
+            @Nullable
             String dateFrom,
 
-            @JsonPropertyDescription("The latest date: YYYY or YYYY-MM-DD") @Nullable
+            @Nullable
             String dateTo,
 
-            @JsonPropertyDescription("case by default") @Nullable
+            @Nullable
             DocumentType type,
 
-            @JsonPropertyDescription(
-                    "relevance weighs words and authority; date is newest first; auto is relevance unless the query asks for recent cases")
             @Nullable
             SortBy sortBy,
 
-            @JsonPropertyDescription("auto by default; boolean is AustLII's SINO syntax") @Nullable
+            @Nullable
             Method method,
 
-            @JsonPropertyDescription("Reads the query as a boolean search in this syntax") @Nullable
+            @Nullable
             Dialect syntax,
 
-            @JsonPropertyDescription(Research.LIMIT) @Nullable
+            @Nullable
             Integer limit,
 
-            @JsonPropertyDescription("Results to pass over, up to 500") @Nullable
+            @Nullable
             Integer offset,
 
-            @JsonPropertyDescription(Research.LIVE) @Nullable
+            @Nullable
             Boolean live) {
         public static Request of(String query, int limit) {
             return new Request(query, null, null, null, null, null, null, null, null, limit, null, null);
@@ -157,10 +153,9 @@ public final class Search {
     private final Scope scope;
     private final List<String> notes = new ArrayList<>();
 
-    private final Consumer<String> missed;
+    
 
-    private Search(Corpus corpus, Scope scope, Consumer<String> missed) {
-        this.missed = missed;
+    private Search(Corpus corpus, Scope scope) {
         this.corpus = corpus;
         this.scope = scope;
     }
@@ -204,7 +199,7 @@ public final class Search {
         Method method = requireNonNullElse(request.method(), Method.AUTO);
         Inquiry inquiry = Inquiry.of(request.query(), method, request.syntax(), corpus);
         Words words = inquiry.words();
-        var search = new Search(corpus, scope(request, corpus), missed);
+        var search = new Search(corpus, scope(request, corpus));
         search.notes.addAll(inquiry.notes());
         SortBy sortBy = request.sortBy() == null || request.sortBy() == SortBy.AUTO
                 ? requireNonNullElse(inquiry.sortBy(), SortBy.RELEVANCE)
@@ -218,7 +213,7 @@ public final class Search {
                 one -> requireNonNullElse(one.held().particulars().date(), ""));
         var named = new ArrayList<>(
                 inquiry.condition() == null || method == Method.TITLE
-                        ? search.named(request.query(), words)
+                        ? new NamedCases(corpus, search.scope, search.notes::add, missed).in(request.query(), words)
                         : List.of());
         if (order != Engine.Order.BEST) {
             named.sort(order == Engine.Order.NEWEST ? byDate.reversed() : byDate);
@@ -242,59 +237,6 @@ public final class Search {
             throw new IllegalArgumentException("offset must be from 0 to %d, not %d".formatted(MOST_OFFSET, offset));
         }
         return offset;
-    }
-
-    /** The decisions that the query names or cites, which come before those that only mention them. */
-    private List<Ranker.Ranked> named(String query, Words words) {
-        if (query.length() > LONGEST_NAME) {
-            return List.of();
-        }
-        Reference reference = Reference.of(query.replaceAll("[\"“”]", " "));
-        List<HeldCase> cases = List.of();
-        if (!reference.mentions().isEmpty()
-                && (words.isShort()
-                        || reference.mentions().getFirst().end()
-                                        - reference.mentions().getFirst().start()
-                                > query.length() / 2)) {
-            cases = HeldCase.whole(corpus.citedAs(reference.keys(), scope), corpus);
-            if (cases.isEmpty()) {
-                missed.accept(reference.citations().getFirst().text());
-                notes.add("No document searched has the citation %s; citation_lookup says what is known of it."
-                        .formatted(reference.citations().getFirst().text()));
-            } else if (cases.size() == 1) {
-                Mismatches.of(reference, cases.getFirst(), () -> Linked.NOTHING)
-                        .forEach(problem -> notes.add(problem.evidence()));
-            }
-        }
-        String name = reference.name();
-        if (cases.isEmpty() && name != null) {
-            boolean formal = CaseName.isFormal(name);
-            CaseName asked = CaseName.of(name);
-            // "Mapp" names a case, as a party's whole name; "insurance" does not name every insurer's.
-            cases = Namesakes.held(name, scope, corpus).stream()
-                    .filter(held -> formal || isPartyOrTitle(asked, name, held))
-                    .toList();
-            if (cases.isEmpty() && formal && reference.mentions().isEmpty() && words.isShort()) {
-                missed.accept(name);
-                notes.add("No document searched has that name; the results only share its words.");
-            }
-        }
-        Map<String, Corpus.Place> places = cases.isEmpty()
-                ? Map.of()
-                : corpus.bestPassages(cases.stream().map(HeldCase::head).toList(), words.inPassage());
-        return cases.stream()
-                .map(held -> new Ranker.Ranked(
-                        held, places.getOrDefault(held.head().original(), new Corpus.Place(held.head(), 0, 0)), 0))
-                .toList();
-    }
-
-    private static boolean isPartyOrTitle(CaseName asked, String written, HeldCase held) {
-        CaseName title = CaseName.of(held.particulars().title());
-        return asked.isSameAs(title)
-                || (Character.isUpperCase(written.charAt(0))
-                        && new CaseName(List.of(title.parties().getFirst()), 0)
-                                .words()
-                                .equals(asked.words()));
     }
 
     private List<Ranker.Ranked> matching(Words words, @Nullable Query condition, Engine.Order order, int wanted) {

@@ -35,12 +35,11 @@ public final class SearchLegislation {
     private static final double TITLED = 10;
 
     public record Request(
-            @JsonPropertyDescription("A title, a citation or words")
             String query,
 
             @Nullable String jurisdiction,
 
-            @JsonPropertyDescription(Research.AS_AT) @Nullable
+            @Nullable
             String date,
 
             Search.@Nullable Method method,
@@ -48,7 +47,7 @@ public final class SearchLegislation {
             @Nullable Integer limit,
             @Nullable Integer offset,
 
-            @JsonPropertyDescription(Research.LIVE) @Nullable
+            @Nullable
             Boolean live) {}
 
     public record Result(

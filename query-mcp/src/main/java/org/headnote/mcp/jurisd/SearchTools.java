@@ -1,0 +1,124 @@
+package org.headnote.mcp.jurisd;
+
+import org.headnote.research.Authority;
+import org.headnote.schemas.Coded;
+import org.headnote.research.Currency;
+import org.headnote.mcp.Desk;
+import org.headnote.research.Dialect;
+import org.headnote.schemas.DocumentType;
+import org.headnote.research.Excerpt;
+import org.headnote.research.FindStatutes;
+import org.headnote.mcp.Format;
+import org.headnote.research.Gaps;
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonPropertyDescription;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.List;
+import com.google.common.collect.Lists;
+import org.jspecify.annotations.Nullable;
+import org.headnote.schemas.Opinion;
+import java.util.Optional;
+import org.headnote.research.Provenance;
+import org.headnote.research.Search;
+import org.headnote.research.SearchLegislation;
+import java.util.stream.Stream;
+import org.headnote.mcp.Tool;
+import static java.util.Objects.requireNonNullElse;
+/** The two searches, which serve both Headnote's clients and jurisd's. */
+public final class SearchTools {
+private static final String LIVE = "Also sends the query to outside sources; false by default";
+
+public record CaseQuery(
+@JsonPropertyDescription("Words, \"a phrase\", a case name, a citation or a statement of facts; up to 20,000 characters") String query,
+@JsonPropertyDescription("au, nz, in or us, or one within them such as cth or nsw") @Nullable String jurisdiction,
+@JsonPropertyDescription("A court's code or name, such as HCA or scotus") @Nullable String court,
+@JsonPropertyDescription("The earliest date: YYYY or YYYY-MM-DD") @Nullable String dateFrom,
+@JsonPropertyDescription("The latest date: YYYY or YYYY-MM-DD") @Nullable String dateTo,
+@JsonPropertyDescription("case by default") @Nullable DocumentType type,
+@JsonPropertyDescription("relevance weighs words and authority; date is newest first; auto is relevance unless the query asks for recent cases") Search.@Nullable SortBy sortBy,
+@JsonPropertyDescription("auto by default; boolean is AustLII's SINO syntax") Search.@Nullable Method method,
+@JsonPropertyDescription("Reads the query as a boolean search in this syntax") @Nullable Dialect syntax,
+@JsonPropertyDescription("From 1 to 50; 10 by default") @Nullable Integer limit,
+@JsonPropertyDescription("Results to pass over, up to 500") @Nullable Integer offset,
+@JsonPropertyDescription(LIVE) @Nullable Boolean live,
+@Nullable Format format) {}
+
+public enum LawMethod implements Coded { AUTO, TITLE, PHRASE, ALL, ANY, NEAR, BOOLEAN, LEGIS }
+
+public record LawQuery(
+@JsonPropertyDescription("A title, a citation or words") String query,
+@Nullable String jurisdiction,
+@JsonPropertyDescription("As at YYYY-MM-DD; the newest version by default") @Nullable String date,
+@Nullable LawMethod method, Search.@Nullable SortBy sortBy, @Nullable Integer limit, @Nullable Integer offset,
+@JsonPropertyDescription(LIVE) @Nullable Boolean live, @Nullable Format format) {}
+
+public record Case(@JsonUnwrapped Authority document, @JsonUnwrapped Excerpt excerpt, @JsonUnwrapped Listed listed) {
+String line(Format format) {
+ return listed.line(document, format) + Prose.detail("%s%s: %s".formatted(excerpt.pinpoint(), excerpt.opinion() == Opinion.Kind.UNSTATED ? "" : " (" + excerpt.opinion().code() + ")", excerpt.snippet()), format);
+}
+}
+
+public record Law(@JsonUnwrapped Authority document, @JsonUnwrapped Currency currency, FindStatutes.@Nullable Match provision, @JsonUnwrapped Listed listed) {
+String line(Format format) {
+ return listed.line(document, format) + Prose.detail(currency.summary(), format) + (provision == null ? "" : Prose.detail(provision.pinpoint() + ": " + provision.snippet(), format));
+}
+}
+
+public record Cases(Gaps coverage, @JsonPropertyDescription("Best first, each once") List<Case> results,
+@JsonInclude(JsonInclude.Include.NON_NULL) @JsonPropertyDescription("Present if the list was cut short for size") @Nullable Integer nextOffset,
+@JsonUnwrapped Degradation degradation, @JsonUnwrapped Provenance provenance, @JsonIgnore Format format) {}
+
+public record Laws(@JsonPropertyDescription("Best first, each enactment once") List<Law> results,
+@JsonInclude(JsonInclude.Include.NON_NULL) @JsonPropertyDescription("Present if the list was cut short for size") @Nullable Integer nextOffset,
+@JsonUnwrapped Degradation degradation, @JsonUnwrapped Provenance provenance, @JsonIgnore Format format) {}
+
+public static final Tool<CaseQuery, Cases> CASES = Tool.of("search_cases", "Search cases",
+"Searches the judgments held, by words, case name or citation. Returns each with its citation, source URL, and best paragraph with a pinpoint. A named or cited case comes first.",
+CaseQuery.class, Cases.class, Tool.Effect.READS_LIVE, SearchTools::cases)
+.written((asked, answer) -> answer.format() == Format.JSON ? Optional.empty() : answer.format().written(
+ answer.format().list(Lists.transform(answer.results(), one -> one.line(answer.format())), requireNonNullElse(asked.offset(), 0) + 1),
+ Prose.notes(Prose.gaps(answer.coverage()), answer.provenance(), answer.results().stream().map(Case::document))));
+
+public static final Tool<LawQuery, Laws> LEGISLATION = Tool.of("search_legislation", "Search legislation",
+"Finds Acts, regulations and bills by title or words, the principal Act first, each with its force and best provision.",
+LawQuery.class, Laws.class, Tool.Effect.READS_LIVE, SearchTools::laws)
+.written((asked, answer) -> answer.format() == Format.JSON ? Optional.empty() : answer.format().written(
+ answer.format().list(Lists.transform(answer.results(), one -> one.line(answer.format())), requireNonNullElse(asked.offset(), 0) + 1),
+ Prose.notes(List.of(), answer.provenance(), answer.results().stream().map(Law::document))));
+
+private SearchTools() {}
+
+private static Cases cases(Desk desk, CaseQuery asked) {
+ var defaults = new Defaults(desk);
+ Format format = Format.of(asked.format(), desk);
+ Search.Answer found = desk.research().search(new Search.Request(asked.query(), asked.jurisdiction(), asked.court(), asked.dateFrom(), asked.dateTo(), asked.type(),
+  defaults.sortBy(asked.sortBy()), asked.method(), asked.syntax(), defaults.limit(asked.limit()), asked.offset(), asked.live()));
+ Degradation degradation = Degradation.of(found.provenance());
+ var budget = new Budget(asked.limit() != null, found.coverage(), degradation, found.provenance());
+ List<Case> results = found.results().stream().map(one -> new Case(one.document(), one.excerpt(), Listed.of(one.document()))).takeWhile(budget::admits).toList();
+ Integer next = next(asked.offset(), results, found.results());
+ return new Cases(found.coverage(), results, next, degradation, cut(found.provenance(), next), format);
+}
+
+private static Laws laws(Desk desk, LawQuery asked) {
+ var defaults = new Defaults(desk);
+ Format format = Format.of(asked.format(), desk);
+ LawMethod method = requireNonNullElse(asked.method(), LawMethod.AUTO);
+ SearchLegislation.Answer found = desk.research().searchLegislation(new SearchLegislation.Request(asked.query(), asked.jurisdiction(), asked.date(),
+  method == LawMethod.LEGIS ? Search.Method.TITLE : Search.Method.valueOf(method.name()), defaults.sortBy(asked.sortBy()), defaults.limit(asked.limit()), asked.offset(), asked.live()));
+ Degradation degradation = Degradation.of(found.provenance());
+ var budget = new Budget(asked.limit() != null, degradation, found.provenance());
+ List<Law> results = found.results().stream().map(one -> new Law(one.document(), one.currency(), one.provision(), Listed.of(one.document()))).takeWhile(budget::admits).toList();
+ Integer next = next(asked.offset(), results, found.results());
+ return new Laws(results, next, degradation, cut(found.provenance(), next), format);
+}
+
+private static @Nullable Integer next(@Nullable Integer offset, List<?> kept, List<?> found) {
+ return kept.size() < found.size() ? requireNonNullElse(offset, 0) + kept.size() : null;
+}
+
+private static Provenance cut(Provenance provenance, @Nullable Integer next) {
+ return Prose.noting(provenance, Stream.ofNullable(next).map(offset -> "The list is cut short for size; " + (offset <= Search.MOST_OFFSET ? "offset %d continues it.".formatted(offset) : "a narrower search reaches the rest.")));
+}
+}
