@@ -238,43 +238,10 @@ public final class Formatting {
     }
 
     private Answer pinpoint() {
-        String named = Stream.of(request.url(), request.citation(), request.caseCitation())
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElse(null);
-        Integer asked = request.paragraphNumber();
-        String phrase = request.phrase();
-        if (named == null || (asked == null && phrase == null)) {
-            throw new IllegalArgumentException("pinpoint needs a url or citation, and a paragraphNumber or phrase");
-        }
-        Resolution resolution = sources.resolver().resolve(Reference.of(named));
-        Head head = resolution instanceof Resolution.Held found ? found.held().head() : null;
-        if (head == null || head.lastNumber() == 0) {
-            throw new IllegalArgumentException(
-                    head != null
-                            ? "the text held has no paragraph numbers"
-                            : "its text is not held, so no paragraph was looked for. "
-                                    + resolution.notes().getFirst());
-        }
-        List<Integer> matches = phrase == null
-                ? corpus.positionsOfParagraphs(head, List.of(requireNonNull(asked))).stream()
-                        .limit(1)
-                        .map(_ -> requireNonNull(asked))
-                        .toList()
-                : new Fulltext(corpus.passages(head))
-                        .find(phrase, Integer.MAX_VALUE / 2).stream()
-                                .map(span -> span.first().paragraph().within())
-                                .filter(number -> number != 0)
-                                .distinct()
-                                .toList();
-        if (matches.isEmpty() || (asked != null && !matches.contains(asked))) {
-            throw new IllegalArgumentException(
-                    phrase == null
-                            ? "there is no paragraph %d; they run to %d".formatted(asked, head.lastNumber())
-                            : matches.isEmpty()
-                                    ? "no numbered paragraph has that phrase"
-                                    : "the phrase is not in paragraph %d, but in %s".formatted(asked, matches));
-        }
+Located located = Located.of(request, corpus);
+Head head = located.head();
+List<Integer> matches = located.matches();
+Integer asked = request.paragraphNumber();
         int number = requireNonNullElse(asked, matches.getFirst());
         if (asked == null && matches.size() > 1) {
             warnings.add("The phrase is in %d paragraphs, and this is the first.".formatted(matches.size()));

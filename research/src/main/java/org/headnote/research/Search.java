@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds held documents by their words, name or citation. */
 public final class Search {
-    public static final int MOST_OFFSET = 500;
+    private static final int MOST_OFFSET = 500;
     /** Candidates are ranked in fixed blocks, so that paging never repeats or drops one. */
     private static final int BLOCK = 100;
 

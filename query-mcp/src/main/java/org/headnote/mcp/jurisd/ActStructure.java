@@ -1,5 +1,6 @@
 package org.headnote.mcp.jurisd;
 
+import org.headnote.mcp.Budget;
 import java.util.ArrayList;
 import org.headnote.research.Authority;
 import org.headnote.research.Contents;
@@ -20,6 +21,7 @@ import static java.util.Objects.requireNonNullElse;
 /** {@code get_act_structure}. */
 public final class ActStructure {
 private static final int DEEPEST = 12;
+private static final int ROOM_FOR_NOTE = 600;
 private static final String ROOT = "0";
 
 public record Request(@JsonPropertyDescription("An enactment's title or id") String act, @JsonPropertyDescription("From 1 to 12; 12 by default") @Nullable Integer depth,
@@ -50,12 +52,12 @@ private static Answer answer(Desk desk, Request asked) {
  if (from == null || from < 0 || from >= entries.size()) { throw new IllegalArgumentException("that cursor is not for this enactment: leave it out to start again"); }
  var root = new Node(ROOT, null, act.title(), 0, null, new ArrayList<>());
  Provided metadata = Provided.of(act, desk);
- String next = grow(root, entries, from, depth, new Budget(false, contents.identification(), provenance, metadata, root));
+ String next = grow(root, entries, from, depth, Budget.USUAL - ROOM_FOR_NOTE - size(List.of(contents.identification(), provenance, metadata, root)));
  return new Answer(true, contents.identification(), root, metadata, next, Prose.noting(provenance, Stream.ofNullable(next).map(_ -> "The tree is cut short; give nextCursor as cursor to continue it, or a smaller depth.")));
 }
 
 /** Returns the cursor for what did not fit. A later page repeats the nodes that its first is inside. */
-private static @Nullable String grow(Node root, List<Contents.Entry> entries, int from, int depth, Budget budget) {
+private static @Nullable String grow(Node root, List<Contents.Entry> entries, int from, int depth, int room) { int left = room;
  var open = new ArrayList<>(List.of(root));
  for (int i = 0; i < entries.size(); i++) {
   Contents.Entry entry = entries.get(i);
@@ -64,10 +66,12 @@ private static @Nullable String grow(Node root, List<Contents.Entry> entries, in
   open.add(new Node(String.valueOf(i + 1), open.getLast().id(), entry.label(), entry.depth(), entry.provision(), new ArrayList<>()));
   if (i < from) { continue; }
   for (int level = root.children().isEmpty() ? 1 : entry.depth(); level <= entry.depth(); level++) {
-   if (!budget.admits(open.get(level)) && i > from) { return String.valueOf(i); }
+   left -= size(open.get(level)) + 1; if (left < 0 && i > from) { return String.valueOf(i); }
    open.get(level - 1).children().add(open.get(level));
   }
  }
  return null;
 }
+
+private static int size(Object value) { return Json.MAPPER.writeValueAsString(value).length(); }
 }

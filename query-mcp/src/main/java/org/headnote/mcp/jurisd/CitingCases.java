@@ -67,7 +67,7 @@ private CitingCases() {}
 private static Answer answer(Desk desk, Request asked) {
  Format format = Format.of(asked.format(), desk);
  CitingPage<Result> page = new CitingPage.Question(desk, asked.caseName(), asked.treatment())
-  .page(asked.cursor(), Defaults.within("limit", requireNonNullElse(asked.limit(), USUAL), 1, 50), asked.limit() != null, _ -> true, Result::of);
+  .page(asked.cursor(), Defaults.within("limit", requireNonNullElse(asked.limit(), USUAL), 1, 50),  _ -> true, Result::of);
  return new Answer(page.whole().coverage(), page.whole().identification(), page.isCounted() ? page.whole().total() : null, page.items(), page.next(), page.provenance(), page.shown(), format);
 }
 

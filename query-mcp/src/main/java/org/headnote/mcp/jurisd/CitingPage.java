@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import java.util.function.Predicate;
 import org.headnote.research.Provenance;
 import java.util.stream.Stream;
-/** As many citing cases as fit in a result, with the cursor for the rest. {@code whole} has the total and the notes. */
+/** One page of the citing cases that are wanted, with the cursor for the rest. {@code whole} has the total and the notes. */
 record CitingPage<T>(CitedBy.Answer whole, List<T> items, List<Authority> shown, @Nullable String next) {
 private static final int AT_ONCE = 50;
 
@@ -20,19 +20,18 @@ CitedBy.Answer ask(int limit, @Nullable String cursor) {
  return desk.research().citedBy(new CitedBy.Request(citation, null, null, treatment, null, null, null, null, null, limit, cursor, null));
 }
 
-<T> CitingPage<T> page(@Nullable String start, int limit, boolean sized, Predicate<CitedBy.Citing> wanted, Function<CitedBy.Citing, T> item) {
+<T> CitingPage<T> page(@Nullable String start, int limit,  Predicate<CitedBy.Citing> wanted, Function<CitedBy.Citing, T> item) {
  String cursor = start;
  CitedBy.Answer answer = ask(Math.min(limit, AT_ONCE), cursor);
- var budget = new Budget(sized, answer.coverage(), answer.identification(), answer.provenance());
  var items = new ArrayList<T>();
  var shown = new ArrayList<Authority>();
  while (true) {
   for (int i = 0; i < answer.results().size(); i++) {
    CitedBy.Citing citing = answer.results().get(i);
    if (wanted.test(citing)) {
-    T made = item.apply(citing);
-    if (items.size() == limit || !budget.admits(made)) { return new CitingPage<>(answer, items, shown, i == 0 ? cursor : ask(i, cursor).nextCursor()); }
-    items.add(made);
+    
+    if (items.size() == limit ) { return new CitingPage<>(answer, items, shown, i == 0 ? cursor : ask(i, cursor).nextCursor()); }
+    items.add(item.apply(citing));
     shown.add(citing.document());
    }
   }

@@ -57,7 +57,7 @@ private static Answer answer(Desk desk, Request asked) {
  List<Kind> kinds = asked.kinds() == null || asked.kinds().isEmpty() ? List.of(Kind.values()) : asked.kinds();
  var plain = new CitingPage.Question(desk, asked.target(), Treatment.CITED.code());
  CitingPage<Hit> page = (kinds.contains(Kind.CONSIDERS) ? new CitingPage.Question(desk, asked.target(), null) : plain)
-  .page(asked.cursor(), Defaults.within("limit", requireNonNullElse(asked.limit(), USUAL), 1, MOST), asked.limit() != null, citing -> kinds.contains(Kind.of(citing)), citing -> hit(citing, desk));
+  .page(asked.cursor(), Defaults.within("limit", requireNonNullElse(asked.limit(), USUAL), 1, MOST),  citing -> kinds.contains(Kind.of(citing)), citing -> hit(citing, desk));
  int total = page.whole().total() - (kinds.contains(Kind.CITES) ? 0 : plain.ask(1, null).total());
  return new Answer(total > 0, page.whole().coverage(), page.whole().identification(), page.isCounted() ? total : null,
   page.items().stream().sorted(Comparator.comparing(Hit::kind)).toList(), page.next(), Provided.unpinned(page.provenance(), asked.module()));

@@ -66,11 +66,9 @@ String line(Format format) {
 }
 
 public record Cases(Gaps coverage, @JsonPropertyDescription("Best first, each once") List<Case> results,
-@JsonInclude(JsonInclude.Include.NON_NULL) @JsonPropertyDescription("Present if the list was cut short for size") @Nullable Integer nextOffset,
 @JsonUnwrapped Degradation degradation, @JsonUnwrapped Provenance provenance, @JsonIgnore Format format) {}
 
 public record Laws(@JsonPropertyDescription("Best first, each enactment once") List<Law> results,
-@JsonInclude(JsonInclude.Include.NON_NULL) @JsonPropertyDescription("Present if the list was cut short for size") @Nullable Integer nextOffset,
 @JsonUnwrapped Degradation degradation, @JsonUnwrapped Provenance provenance, @JsonIgnore Format format) {}
 
 public static final Tool<CaseQuery, Cases> CASES = Tool.of("search_cases", "Search cases",
@@ -94,11 +92,8 @@ private static Cases cases(Desk desk, CaseQuery asked) {
  Format format = Format.of(asked.format(), desk);
  Search.Answer found = desk.research().search(new Search.Request(asked.query(), asked.jurisdiction(), asked.court(), asked.dateFrom(), asked.dateTo(), asked.type(),
   defaults.sortBy(asked.sortBy()), asked.method(), asked.syntax(), defaults.limit(asked.limit()), asked.offset(), asked.live()));
- Degradation degradation = Degradation.of(found.provenance());
- var budget = new Budget(asked.limit() != null, found.coverage(), degradation, found.provenance());
- List<Case> results = found.results().stream().map(one -> new Case(one.document(), one.excerpt(), Listed.of(one.document()))).takeWhile(budget::admits).toList();
- Integer next = next(asked.offset(), results, found.results());
- return new Cases(found.coverage(), results, next, degradation, cut(found.provenance(), next), format);
+ List<Case> results = found.results().stream().map(one -> new Case(one.document(), one.excerpt(), Listed.of(one.document()))).toList();
+ return new Cases(found.coverage(), results, Degradation.of(found.provenance()), found.provenance(), format);
 }
 
 private static Laws laws(Desk desk, LawQuery asked) {
@@ -107,18 +102,11 @@ private static Laws laws(Desk desk, LawQuery asked) {
  LawMethod method = requireNonNullElse(asked.method(), LawMethod.AUTO);
  SearchLegislation.Answer found = desk.research().searchLegislation(new SearchLegislation.Request(asked.query(), asked.jurisdiction(), asked.date(),
   method == LawMethod.LEGIS ? Search.Method.TITLE : Search.Method.valueOf(method.name()), defaults.sortBy(asked.sortBy()), defaults.limit(asked.limit()), asked.offset(), asked.live()));
- Degradation degradation = Degradation.of(found.provenance());
- var budget = new Budget(asked.limit() != null, degradation, found.provenance());
- List<Law> results = found.results().stream().map(one -> new Law(one.document(), one.currency(), one.provision(), Listed.of(one.document()))).takeWhile(budget::admits).toList();
- Integer next = next(asked.offset(), results, found.results());
- return new Laws(results, next, degradation, cut(found.provenance(), next), format);
+ List<Law> results = found.results().stream().map(one -> new Law(one.document(), one.currency(), one.provision(), Listed.of(one.document()))).toList();
+ return new Laws(results, Degradation.of(found.provenance()), found.provenance(), format);
 }
 
-private static @Nullable Integer next(@Nullable Integer offset, List<?> kept, List<?> found) {
- return kept.size() < found.size() ? requireNonNullElse(offset, 0) + kept.size() : null;
-}
 
-private static Provenance cut(Provenance provenance, @Nullable Integer next) {
- return Prose.noting(provenance, Stream.ofNullable(next).map(offset -> "The list is cut short for size; " + (offset <= Search.MOST_OFFSET ? "offset %d continues it.".formatted(offset) : "a narrower search reaches the rest.")));
-}
+
+
 }
