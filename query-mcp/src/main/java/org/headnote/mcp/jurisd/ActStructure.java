@@ -1,5 +1,6 @@
 package org.headnote.mcp.jurisd;
 
+import org.headnote.schemas.Json;
 import org.headnote.mcp.Budget;
 import java.util.ArrayList;
 import org.headnote.research.Authority;
