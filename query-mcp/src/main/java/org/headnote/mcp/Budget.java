@@ -21,8 +21,8 @@ public final class Budget {
   /** Their text has a bound of its own, which their users rely on. */
   private static final Set<String> EXEMPT = Set.of("indiankanoon_get_document", "indiacode_get_document");
 
-  /** Tools that give a whole list, which is paged here. */
-  private static final Set<String> UNPAGED = Set.of("citation_check", "format_citation", "corpus_coverage");
+  /** Tools with no paging of their own, whose list is paged here. */
+  private static final Set<String> UNPAGED = Set.of("citation_check", "format_citation", "corpus_coverage", "find_cases", "find_statutes", "grep_opinion");
 
   private final Tool<?, ?> tool;
   private final Desk desk;
@@ -53,7 +53,8 @@ public final class Budget {
     }
     Tool.Outcome outcome = tool.call(desk, arguments);
     if (!(outcome instanceof Tool.Answered answer) || (size(answer) < ceiling && !(lendsOffset(tool) && offset > 0))) { return outcome; }
-    if (lendsOffset(tool)) { return bounded(paged(answer.result(), offset, offset)); }
+    if (lendsOffset(tool)) { int length = Trimming.mainList(answer.result()).size();
+ return offset > 0 && offset >= length ? new Tool.Refused("offset %d is past the end of this request's list of %d".formatted(offset, length)) : bounded(paged(answer.result(), offset, offset)); }
     if (tool.takes("limit") && !tool.effect().writes() && (tool.takes("cursor") || answer.prose().isPresent())) { return askedForFewer(answer, offset); }
     return bounded(Trimming.withShorterSnippets(answer.result(), ceiling - ROOM_FOR_NOTES)
         .filter(_ -> answer.prose().isEmpty())
@@ -80,7 +81,7 @@ public final class Budget {
   /** As many as fit, after passing over {@code skipped}. The first of them is at {@code offset} in the whole list. */
   private Tool.Answered paged(ObjectNode result, int skipped, int offset) {
     ArrayNode list = Trimming.mainList(result);
-    boolean draft = list.equals(result.get("authorities"));
+    boolean draft = result.has("authorities");
     List<JsonNode> rest = list.valueStream().sorted(Comparator.comparing(one -> draft ? urgency(one) : 0)).skip(skipped).toList();
     list.removeAll();
     int room = ceiling - ROOM_FOR_NOTES - Trimming.size(result);

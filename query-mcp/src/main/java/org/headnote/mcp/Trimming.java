@@ -20,9 +20,9 @@ final class Trimming {
     return result;
   }
 
-  /** Its {@code results}, or else its longest list. */
+  /** Its {@code results} or {@code authorities}, or else its longest list. */
   static ArrayNode mainList(ObjectNode result) {
-    return result.get("results") instanceof ArrayNode results ? results
+    return result.get(result.has("authorities") ? "authorities" : "results") instanceof ArrayNode results ? results
         : result.propertyStream().filter(field -> field.getValue().isArray() && !field.getKey().equals("notes"))
             .map(field -> (ArrayNode) field.getValue()).max(Comparator.comparingInt(Trimming::size)).orElseGet(Json.MAPPER::createArrayNode);
   }
