@@ -52,7 +52,7 @@ final class Modern {
   }
 
   HttpServlet servlet(Function<HttpServletRequest, Desk> desks) {
-    return HttpServletMcpTransport.builder(server).jsonMapper(JSON).endpoint("").maxRequestSize(Message.LARGEST)
+    return HttpServletMcpTransport.builder(server).jsonMapper(JSON).endpoint(Reread.PATH).maxRequestSize(Message.LARGEST)
         .httpHeaderValidator(_ -> {})
         // A client cancels by hanging up, which shows only when something is written.
         .keepAliveInterval(Duration.ofSeconds(1))

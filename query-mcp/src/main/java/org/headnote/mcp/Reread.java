@@ -7,7 +7,9 @@ import jakarta.servlet.ServletInputStream;
 import jakarta.servlet.http.HttpServletRequestWrapper;
 /** A request whose body has been read once, to learn its revision, and can be read again. */
 final class Reread extends HttpServletRequestWrapper {
-  private final ByteArrayInputStream body;
+  static final String PATH = "/mcp";
+
+ private final ByteArrayInputStream body;
   Reread(HttpServletRequest request, byte[] body) { super(request); this.body = new ByteArrayInputStream(body); }
   @Override public ServletInputStream getInputStream() {
     return new ServletInputStream() {
@@ -18,4 +20,7 @@ final class Reread extends HttpServletRequestWrapper {
       @Override public void setReadListener(ReadListener listener) { throw new IllegalStateException("the body has already arrived"); }
     };
   }
+
+/** The SDK's servlet answers at one path only. */
+@Override public String getRequestURI() { return PATH; }
 }

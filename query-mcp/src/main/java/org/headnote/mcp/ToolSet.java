@@ -32,5 +32,5 @@ public enum ToolSet implements Coded {
 boolean has(String tool) { return Splitter.on(' ').splitToList(names).contains(tool); }
 
 /** A stranger has no bibliography, and may write nothing. */
-List<Tool<?, ?>> toolsFor(Caller caller) { return tools().stream().filter(tool -> caller.user() != null || !(tool.effect().writes() || tool.name().equals("bibliography"))).toList(); }
+List<Tool<?, ?>> toolsFor(Caller caller) { return tools().stream().filter(tool -> caller.user() != null || !tool.effect().writes()).toList(); }
 }
