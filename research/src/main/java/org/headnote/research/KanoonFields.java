@@ -38,12 +38,8 @@ record KanoonFields(String rest, List<Query> filters, Search.@Nullable SortBy so
         for (MatchResult field : FIELD.matcher(query).results().toList()) {
             String value = field.group(2).replace("\"", "");
             switch (field.group(1)) {
-                case "doctypes" ->
-                    filters.add(Query.anyOf(Arrays.stream(value.split(","))
-                            .flatMap(KanoonFields::scopes)
-                            .map(Scope::query)
-                            .toList()));
-                case "fromdate" -> filters.add(new Query.Dated(Dates.firstDay(dayFirst(value)), Integer.MAX_VALUE));
+                case "doctypes" -> filters.add(Doctype.filter(value, corpus, notes));
+case "fromdate" -> filters.add(new Query.Dated(Dates.firstDay(dayFirst(value)), Integer.MAX_VALUE));
                 case "todate" -> filters.add(new Query.Dated(1, Dates.lastDay(dayFirst(value))));
                 case "year" ->
                     filters.add(new Query.Dated(
@@ -57,7 +53,7 @@ record KanoonFields(String rest, List<Query> filters, Search.@Nullable SortBy so
                 case "cite", "cites", "citedby" -> filters.add(related(field.group(1), value, corpus));
                 case "author", "bench" -> {
                     filters.add(new Query.Phrase(Field.BODY, Tokens.of(value)));
-                    notes.add("Judges are not indexed apart, so %s: finds the name anywhere in a judgment."
+                    notes.add("Judges are not indexed apart, so %s: finds the name anywhere in a judgment's text, and misses one whose text omits it."
                             .formatted(field.group(1)));
                 }
                 default ->
@@ -84,45 +80,13 @@ record KanoonFields(String rest, List<Query> filters, Search.@Nullable SortBy so
                 (year > 99 ? year : year + (year < 50 ? 2000 : 1900)) + "-" + date.group(2) + "-" + date.group(1));
     }
 
-    private static Stream<Scope> scopes(String doctype) {
-        Jurisdiction india = Jurisdiction.of("in");
-        List<Court> courts = Court.in(Country.IN);
-        List<Court> chosen = switch (doctype) {
-            case "supremecourt" ->
-                courts.stream().filter(court -> court.rank() == Court.Rank.APEX).toList();
-            case "highcourts" ->
-                courts.stream()
-                        .filter(court -> court.name().contains("High Court"))
-                        .toList();
-            default -> {
-                String place = Map.of("kolkata", "calcutta", "chennai", "madras", "mumbai", "bombay")
-                        .getOrDefault(doctype, doctype);
-                yield courts.stream()
-                        .filter(court -> place.length() > 3
-                                && court.name()
-                                        .toLowerCase(Locale.ROOT)
-                                        .replace(" ", "")
-                                        .contains(place))
-                        .toList();
-            }
-        };
-        if (doctype.equals("judgments") || doctype.equals("laws")) {
-            return Stream.of(new Scope(
-                    doctype.equals("laws") ? DocumentType.LEGISLATION : DocumentType.CASE, india, null, null, null));
-        }
-        if (chosen.isEmpty()) {
-            throw new IllegalArgumentException(
-                    "the doctype \"%s\" is not known: use judgments, laws, supremecourt, highcourts or a High Court's place, such as delhi"
-                            .formatted(doctype));
-        }
-        return chosen.stream().map(court -> new Scope(null, null, court.code(), null, null));
-    }
 
-    /** A number alone is the id in a document's IndiaKanoon address. */
+
+    
     private static Query related(String operator, String value, Corpus corpus) {
         var resolver = new Resolver(corpus);
         Resolution resolution =
-                resolver.resolve(Reference.of(value.matches("\\d+") ? "https://indiankanoon.org/doc/" + value : value));
+                resolver.resolve(Reference.of(IndianIds.handle(value, corpus)));
         Linked linked = resolver.linked(resolution);
         HeldCase held = linked.held();
         if (held == null && (!operator.equals("citedby") || linked.citations().isEmpty())) {

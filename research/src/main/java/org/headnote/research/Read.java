@@ -240,7 +240,7 @@ public final class Read {
         return first.equals(last) ? first : first + " to " + last;
     }
 
-    private static String text(List<Passage> passages, boolean reported) {
+    static String text(List<Passage> passages, boolean reported) {
         var text = new StringJoiner("\n\n");
         Opinion speaking = Opinion.UNSTATED;
         String footnote = null;
@@ -268,7 +268,7 @@ public final class Read {
         return text.toString();
     }
 
-    private static List<KeyPassage> keyPassages(Head head, Corpus corpus) {
+    static List<KeyPassage> keyPassages(Head head, Corpus corpus) {
         var loaded = new TreeMap<Integer, Paragraph>();
         corpus.headings(head).forEach(heading -> loaded.put(heading.position(), heading.paragraph()));
         Map<Paragraph.Part, Integer> starts = KeyPassages.starts(

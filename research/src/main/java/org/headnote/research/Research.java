@@ -140,7 +140,11 @@ public boolean isTakenDown(List<String> citations) {
 return ask(corpus -> Misses.isTakenDown(Lead.parsed(citations).stream().map(Citation::key).toList(), corpus));
 }
 
-public Formatting.Answer format(FormatRequest request) {
+    public IndianResearch india() {
+        return new IndianResearch(errand());
+    }
+
+    public Formatting.Answer format(FormatRequest request) {
         return ask(corpus -> Formatting.answer(request, corpus));
     }
 

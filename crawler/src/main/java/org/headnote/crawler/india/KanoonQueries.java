@@ -1,5 +1,6 @@
 package org.headnote.crawler.india;
 
+import java.util.regex.Pattern;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Splitter;
@@ -15,7 +16,10 @@ import org.jspecify.annotations.Nullable;
 final class KanoonQueries {
     private static final String DECISIONS = "judgments,tribunals";
 
-    private KanoonQueries() {}
+    /** A query in the site's own language that already says where to look. */
+private static final Pattern SCOPED = Pattern.compile("(?:^| )(?:doctypes|cites|citedby):");
+
+private KanoonQueries() {}
 
     /** Empty if it is nothing that IndiaKanoon could be searched for. */
     static Optional<String> of(Wanted wanted) {
@@ -82,7 +86,7 @@ final class KanoonQueries {
                 .replace(" NOT ", " NOTT ");
         return doctypes.flatMap(types -> indian(
                 place == null ? Country.IN : place.country(),
-                words + " " + filters(types, search.from(), search.to())));
+                SCOPED.matcher(words).find() && court == null && search.from() == null && search.to() == null ? words : words + " " + filters(types, search.from(), search.to())));
     }
 
     private static Optional<String> indian(@Nullable Country country, String query) {

@@ -1,0 +1,23 @@
+package org.headnote.research;
+
+import org.headnote.corpus.Corpus;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.headnote.schemas.Treatment;
+/** A page of documents in the manner of IndiaKanoon's results. The {@code subject} is the document whose citations they are, if any. */
+public record IndianList(@Nullable Identification subject, Gaps coverage, List<Entry> entries, @Nullable String nextCursor, Provenance provenance) implements Sourced<IndianList> {
+/** The counts are of held documents, and are null for one that is not held. */
+public record Entry(Authority document, Excerpt excerpt, @Nullable Treatment treatment, @Nullable Integer cites, @Nullable Integer citedBy) {
+ static Entry of(Authority document, Excerpt excerpt, @Nullable Treatment treatment, Corpus corpus) {
+  var resolver = new Resolver(corpus);
+  if (!document.held()) { return new Entry(document, excerpt, treatment, null, null); }
+  Resolution resolution = resolver.resolve(Reference.of(IndianIds.handle(IndianIds.of(document), corpus), corpus));
+  return new Entry(document, excerpt, treatment, resolution instanceof Resolution.Held found ? corpus.citedIn(found.held().head()).size() : null, resolver.linked(resolution).citing().size()); } }
+
+@Override public IndianList with(Provenance fuller) { return new IndianList(subject, coverage, entries, nextCursor, fuller); }
+
+@Override public List<Authority> shown() {
+ return Stream.concat(Stream.ofNullable(subject).map(Identification::authority).filter(Objects::nonNull), entries.stream().map(Entry::document)).toList(); }
+}

@@ -1,0 +1,89 @@
+package org.headnote.research;
+
+import java.util.ArrayList;
+import org.headnote.citations.CaseName;
+import org.headnote.corpus.Corpus;
+import org.headnote.schemas.DocumentType;
+import org.headnote.corpus.Engine;
+import java.util.LinkedHashMap;
+import java.util.List;
+import com.google.common.collect.Lists;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.headnote.corpus.Passage;
+import java.util.regex.Pattern;
+import org.headnote.corpus.Query;
+import java.util.stream.Stream;
+import org.headnote.crawler.sources.Wanted;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+/** A search as IndiaKanoon makes it: in its language, needing every word, over Indian documents of every type. */
+final class KanoonSearch {
+private static final Pattern CURSOR = Pattern.compile("k(\\d{1,4})");
+private static final Pattern DOCTYPES = Pattern.compile("(?<=^|\\s)doctypes: ?(\\S+)");
+/** Candidates are ranked in fixed blocks, so that paging never repeats or drops one. */
+private static final int BLOCK = 100;
+private static final int DEEPEST = 500;
+private static final int LONGEST_NAME = 300;
+private static final int SNIPPET_FOCUS = 320;
+private KanoonSearch() {}
+
+/** The citation, case name or enactment that is the whole query, if it is not held. */
+static List<Wanted> missing(String query, Corpus corpus) {
+ return reference(KanoonFields.of(query, corpus)).map(reference -> reference.provisions().isEmpty() ? Misses.of(reference.text(), corpus)
+  : new Resolver(corpus).resolve(reference) instanceof Resolution.NotHeld ? Misses.lawInText(reference.provisions().getFirst(), null) : List.<Wanted>of()).orElse(List.of()); }
+
+/** The query for IndiaKanoon itself, which knows slugs but not their categories. */
+static List<Wanted> wanted(String query, int limit) {
+ Matcher doctypes = DOCTYPES.matcher(query);
+ String words = doctypes.find() ? doctypes.replaceAll(field -> Doctype.named(field.group(1).replace("\"", "")).stream().map(Doctype::slug).collect(joining(",", "doctypes:", "")))
+  : query.matches("(?s)(?:.*\\s)?cite(?:s|dby):.*") ? query : query + " doctypes:judgments,tribunals,laws";
+ return List.of(new Wanted.Search(words, DocumentType.CASE, Doctype.INDIA.jurisdiction(), null, null, null, limit)); }
+
+static IndianList answer(String query, int limit, @Nullable String cursor, Corpus corpus) {
+ int offset = cursor == null ? 0 : Math.min(DEEPEST, Integer.parseInt(Cursors.decode(cursor, CURSOR).group(1)));
+ Inquiry inquiry = Inquiry.of(query, Search.Method.AUTO, Dialect.INDIANKANOON, corpus);
+ KanoonFields fields = KanoonFields.of(query, corpus);
+ Words words = inquiry.words();
+ Engine.Order order = inquiry.sortBy() == null ? Engine.Order.BEST : inquiry.sortBy() == Search.SortBy.DATE ? Engine.Order.NEWEST : Engine.Order.OLDEST;
+ var notes = new ArrayList<>(fields.notes());
+ var found = new LinkedHashMap<String, Ranker.Ranked>();
+ Optional<Reference> reference = reference(fields);
+ if (reference.isPresent()) { named(reference.get(), fields.filters(), notes, corpus).forEach(one -> found.put(one.held().head().original(), one)); }
+ var ranker = new Ranker(words, order == Engine.Order.BEST, corpus);
+ Query matching = new Query.Combined(List.of(requireNonNull(inquiry.condition())), List.of(words.anyInDocument()), 0);
+ for (List<Corpus.Match> block : Lists.partition(corpus.search(matching, Doctype.INDIA, order, Math.ceilDiv(offset + limit + BLOCK / 2, BLOCK) * BLOCK), BLOCK)) {
+  ranker.rank(block).forEach(one -> found.putIfAbsent(one.held().head().original(), one)); }
+ if (found.isEmpty()) { notes.add("None of the %,d Indian documents held has all the words and fits the filters. Documents that are not held may.".formatted(corpus.size(Doctype.INDIA))); }
+ boolean more = found.size() > offset + limit;
+ if (more && offset + limit > DEEPEST) { notes.add("More documents match than can be listed: narrow the search."); }
+ return new IndianList(null, Gaps.of(Doctype.INDIA, query, corpus), found.values().stream().skip(offset).limit(limit).map(one -> entry(one, words, corpus)).toList(),
+  more && offset + limit <= DEEPEST ? Cursors.encode("k" + (offset + limit)) : null, Provenance.of(corpus, notes)); }
+
+private static IndianList.Entry entry(Ranker.Ranked one, Words words, Corpus corpus) {
+ Passage passage = corpus.passages(List.of(one.place())).getFirst();
+ int[] focus = words.densest(passage.text(), SNIPPET_FOCUS);
+ return IndianList.Entry.of(Authority.of(one.held()), Excerpt.of(one.place().head(), passage, focus[0], focus[1]), null, corpus); }
+
+private static Optional<Reference> reference(KanoonFields fields) {
+ String words = fields.rest().replaceAll("[\"“”]", " ").strip();
+ return Optional.of(words).filter(text -> !text.isEmpty() && text.length() <= LONGEST_NAME && !text.matches("(?s).*\\b(?:ANDD|ORR|NOTT)\\b.*")).map(Reference::of)
+  .filter(reference -> !reference.mentions().isEmpty() || !reference.provisions().isEmpty() || CaseName.isFormal(words)); }
+
+/** What the query names or cites, which comes before the documents that only mention it. */
+private static List<Ranker.Ranked> named(Reference reference, List<Query> filters, List<String> notes, Corpus corpus) {
+ Resolution resolution = new Resolver(corpus).resolve(reference);
+ resolution.problems().forEach(problem -> notes.add(problem.evidence()));
+ Stream<Ranker.Ranked> named = switch (resolution) {
+  case Resolution.Held found -> Stream.of(at(found.held(), 0));
+  case Resolution.Enacted found -> Stream.of(at(new HeldCase(List.of(found.provision().head())), found.provision().section().root().first()));
+  case Resolution.Ambiguous several -> several.candidates().stream().flatMap(candidate -> candidate.sources().stream().limit(1))
+   .flatMap(copy -> HeldCase.whole(corpus.withHandle(copy.ref()), corpus).stream()).map(held -> at(held, 0));
+  case Resolution.NotHeld _ -> {
+   notes.add("Nothing held has that name or citation; any results only share its words.");
+   yield Stream.empty(); } };
+ return named.filter(one -> !corpus.among(List.of(one.held().head().original()), Doctype.INDIA, filters.isEmpty() ? null : new Query.Combined(filters, List.of(), 0)).isEmpty()).toList(); }
+
+private static Ranker.Ranked at(HeldCase held, int position) { return new Ranker.Ranked(held, new Corpus.Place(held.head(), position, 0), 0); }
+}
