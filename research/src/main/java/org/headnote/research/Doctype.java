@@ -47,7 +47,7 @@ static Query filter(String names, Corpus corpus, List<String> notes) {
  for (Doctype doctype : doctypes) {
   if (!doctype.isIndexed()) { notes.add("The index does not record which documents are %s (%s), so it was not searched for them. IndiaKanoon can be, live.".formatted(doctype.slug, doctype.label)); }
   else if (doctype.wider && doctypes.stream().noneMatch(other -> !other.wider && other.value.equals(doctype.value))) {
-   notes.add("The index does not tell %s (%s) from the rest of its %s, so all of that was searched.".formatted(doctype.slug, doctype.label, doctype.by)); } }
+   notes.add("The index does not set %s (%s) apart, so every %s was searched.".formatted(doctype.slug, doctype.label, doctype.by.equals("court") ? "decision of that court" : doctype.value)); } }
  return Query.anyOf(doctypes.stream().map(doctype -> doctype.query(corpus)).toList()); }
 
 private Query query(Corpus corpus) {

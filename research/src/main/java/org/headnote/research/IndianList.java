@@ -8,13 +8,13 @@ import java.util.stream.Stream;
 import org.headnote.schemas.Treatment;
 /** A page of documents in the manner of IndiaKanoon's results. The {@code subject} is the document whose citations they are, if any. */
 public record IndianList(@Nullable Identification subject, Gaps coverage, List<Entry> entries, @Nullable String nextCursor, Provenance provenance) implements Sourced<IndianList> {
-/** The counts are of held documents, and are null for one that is not held. */
-public record Entry(Authority document, Excerpt excerpt, @Nullable Treatment treatment, @Nullable Integer cites, @Nullable Integer citedBy) {
- static Entry of(Authority document, Excerpt excerpt, @Nullable Treatment treatment, Corpus corpus) {
+/** The counts are of held documents, and are null for one that is not held. The {@code provision} is an Act's best section. */
+public record Entry(Authority document, Excerpt excerpt, @Nullable String provision, @Nullable Treatment treatment, @Nullable Integer cites, @Nullable Integer citedBy) {
+ static Entry of(Authority document, Excerpt excerpt, @Nullable String provision, @Nullable Treatment treatment, Corpus corpus) {
   var resolver = new Resolver(corpus);
-  if (!document.held()) { return new Entry(document, excerpt, treatment, null, null); }
+  if (!document.held()) { return new Entry(document, excerpt, provision, treatment, null, null); }
   Resolution resolution = resolver.resolve(Reference.of(IndianIds.handle(IndianIds.of(document), corpus), corpus));
-  return new Entry(document, excerpt, treatment, resolution instanceof Resolution.Held found ? corpus.citedIn(found.held().head()).size() : null, resolver.linked(resolution).citing().size()); } }
+  return new Entry(document, excerpt, provision, treatment, resolution instanceof Resolution.Held found ? corpus.citedIn(found.held().head()).size() : null, resolver.linked(resolution).citing().size()); } }
 
 @Override public IndianList with(Provenance fuller) { return new IndianList(subject, coverage, entries, nextCursor, fuller); }
 

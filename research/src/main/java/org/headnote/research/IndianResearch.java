@@ -28,5 +28,5 @@ public IndianList citations(String id, CitedBy.Direction direction, int limit, @
  CitedBy.Answer answer = errand.widened(first, question, live, first.total(), limit, () -> Optional.ofNullable(first.identification().authority()).flatMap(IndianIds::number)
   .map(number -> KanoonSearch.wanted((direction == CitedBy.Direction.CITES ? "cites:" : "citedby:") + number, limit)).orElseGet(() -> CitedBy.wanted(request, first)));
  return errand.ask(corpus -> new IndianList(answer.identification(), answer.coverage(),
-  answer.results().stream().map(citing -> IndianList.Entry.of(citing.document(), citing.excerpt(), citing.treatment(), corpus)).toList(), answer.nextCursor(), answer.provenance())); }
+  answer.results().stream().map(citing -> IndianList.Entry.of(citing.document(), citing.excerpt(), null, citing.treatment(), corpus)).toList(), answer.nextCursor(), answer.provenance())); }
 }

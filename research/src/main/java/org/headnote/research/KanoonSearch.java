@@ -1,5 +1,8 @@
 package org.headnote.research;
 
+import java.util.Map;
+import java.util.function.Supplier;
+import com.google.common.base.Suppliers;
 import java.util.ArrayList;
 import org.headnote.citations.CaseName;
 import org.headnote.corpus.Corpus;
@@ -27,6 +30,8 @@ private static final int BLOCK = 100;
 private static final int DEEPEST = 500;
 private static final int LONGEST_NAME = 300;
 private static final int SNIPPET_FOCUS = 320;
+private record Found(Authority document, Corpus.Place place, boolean named) {}
+
 private KanoonSearch() {}
 
 /** The citation, case name or enactment that is the whole query, if it is not held. */
@@ -48,23 +53,26 @@ static IndianList answer(String query, int limit, @Nullable String cursor, Corpu
  Words words = inquiry.words();
  Engine.Order order = inquiry.sortBy() == null ? Engine.Order.BEST : inquiry.sortBy() == Search.SortBy.DATE ? Engine.Order.NEWEST : Engine.Order.OLDEST;
  var notes = new ArrayList<>(fields.notes());
- var found = new LinkedHashMap<String, Ranker.Ranked>();
+ var found = new LinkedHashMap<String, Found>();
  Optional<Reference> reference = reference(fields);
- if (reference.isPresent()) { named(reference.get(), fields.filters(), notes, corpus).forEach(one -> found.put(one.held().head().original(), one)); }
+ if (reference.isPresent()) { named(reference.get(), fields.filters(), notes, corpus).forEach(one -> found.put(one.place().head().original(), one)); }
  var ranker = new Ranker(words, order == Engine.Order.BEST, corpus);
  Query matching = new Query.Combined(List.of(requireNonNull(inquiry.condition())), List.of(words.anyInDocument()), 0);
  for (List<Corpus.Match> block : Lists.partition(corpus.search(matching, Doctype.INDIA, order, Math.ceilDiv(offset + limit + BLOCK / 2, BLOCK) * BLOCK), BLOCK)) {
-  ranker.rank(block).forEach(one -> found.putIfAbsent(one.held().head().original(), one)); }
- if (found.isEmpty()) { notes.add("None of the %,d Indian documents held has all the words and fits the filters. Documents that are not held may.".formatted(corpus.size(Doctype.INDIA))); }
- boolean more = found.size() > offset + limit;
+  ranker.rank(block).forEach(one -> found.putIfAbsent(one.held().head().original(), new Found(Authority.of(one.held()), one.place(), false))); }
+ if (found.isEmpty()) { notes.add(nothing(fields.filters(), corpus)); }
+ Supplier<Map<HeldProvision, Double>> sections = Suppliers.memoize(() -> FindStatutes.ranked(words, Doctype.INDIA, null, corpus));
+boolean more = found.size() > offset + limit;
  if (more && offset + limit > DEEPEST) { notes.add("More documents match than can be listed: narrow the search."); }
- return new IndianList(null, Gaps.of(Doctype.INDIA, query, corpus), found.values().stream().skip(offset).limit(limit).map(one -> entry(one, words, corpus)).toList(),
+ return new IndianList(null, Gaps.of(Doctype.INDIA, query, corpus), found.values().stream().skip(offset).limit(limit).map(one -> entry(one, words, sections, corpus)).toList(),
   more && offset + limit <= DEEPEST ? Cursors.encode("k" + (offset + limit)) : null, Provenance.of(corpus, notes)); }
 
-private static IndianList.Entry entry(Ranker.Ranked one, Words words, Corpus corpus) {
+private static IndianList.Entry entry(Found one, Words words, Supplier<Map<HeldProvision, Double>> sections, Corpus corpus) {
  Passage passage = corpus.passages(List.of(one.place())).getFirst();
  int[] focus = words.densest(passage.text(), SNIPPET_FOCUS);
- return IndianList.Entry.of(Authority.of(one.held()), Excerpt.of(one.place().head(), passage, focus[0], focus[1]), null, corpus); }
+ String provision = one.named() || one.document().type() != DocumentType.LEGISLATION || words.counts().isEmpty() ? null
+ : sections.get().entrySet().stream().filter(section -> section.getKey().head().original().equals(one.place().head().original())).max(Map.Entry.comparingByValue()).map(section -> section.getKey().citation()).orElse(null);
+return IndianList.Entry.of(one.document(), Excerpt.of(one.place().head(), passage, focus[0], focus[1]), provision, null, corpus); }
 
 private static Optional<Reference> reference(KanoonFields fields) {
  String words = fields.rest().replaceAll("[\"“”]", " ").strip();
@@ -72,18 +80,23 @@ private static Optional<Reference> reference(KanoonFields fields) {
   .filter(reference -> !reference.mentions().isEmpty() || !reference.provisions().isEmpty() || CaseName.isFormal(words)); }
 
 /** What the query names or cites, which comes before the documents that only mention it. */
-private static List<Ranker.Ranked> named(Reference reference, List<Query> filters, List<String> notes, Corpus corpus) {
+private static List<Found> named(Reference reference, List<Query> filters, List<String> notes, Corpus corpus) {
  Resolution resolution = new Resolver(corpus).resolve(reference);
  resolution.problems().forEach(problem -> notes.add(problem.evidence()));
- Stream<Ranker.Ranked> named = switch (resolution) {
-  case Resolution.Held found -> Stream.of(at(found.held(), 0));
-  case Resolution.Enacted found -> Stream.of(at(new HeldCase(List.of(found.provision().head())), found.provision().section().root().first()));
+ Stream<Found> named = switch (resolution) {
+  case Resolution.Held found -> Stream.of(opening(found.held()));
+  case Resolution.Enacted found -> Stream.of(new Found(found.authority(), new Corpus.Place(found.provision().head(), found.provision().node().first(), 0), true));
   case Resolution.Ambiguous several -> several.candidates().stream().flatMap(candidate -> candidate.sources().stream().limit(1))
-   .flatMap(copy -> HeldCase.whole(corpus.withHandle(copy.ref()), corpus).stream()).map(held -> at(held, 0));
+   .flatMap(copy -> HeldCase.whole(corpus.withHandle(copy.ref()), corpus).stream()).map(KanoonSearch::opening);
   case Resolution.NotHeld _ -> {
    notes.add("Nothing held has that name or citation; any results only share its words.");
    yield Stream.empty(); } };
- return named.filter(one -> !corpus.among(List.of(one.held().head().original()), Doctype.INDIA, filters.isEmpty() ? null : new Query.Combined(filters, List.of(), 0)).isEmpty()).toList(); }
+ return named.filter(one -> !corpus.among(List.of(one.place().head().original()), Doctype.INDIA, filters.isEmpty() ? null : new Query.Combined(filters, List.of(), 0)).isEmpty()).toList(); }
 
-private static Ranker.Ranked at(HeldCase held, int position) { return new Ranker.Ranked(held, new Corpus.Place(held.head(), position, 0), 0); }
+private static Found opening(HeldCase held) { return new Found(Authority.of(held), new Corpus.Place(held.head(), 0, 0), true); }
+
+private static String nothing(List<Query> filters, Corpus corpus) {
+ return corpus.search(filters.isEmpty() ? Doctype.INDIA.query() : new Query.Combined(filters, List.of(), 0), Doctype.INDIA, Engine.Order.NEWEST, 1).isEmpty()
+ ? "No Indian document that is held fits those filters, so this says nothing about the law."
+ : "No document held has all the words. Documents that are not held may."; }
 }

@@ -31,7 +31,9 @@ final class QueryParser {
     private static final Pattern DATE = Pattern.compile("(?i)date\\s*(><|=|<|>)\\s*(DAY)(?:\\s+(DAY))?"
             .replace("DAY", "\\d{1,2}[/.]\\d{1,2}[/.]\\d{2,4}|\\d{1,2} \\p{L}{3,9} \\d{4}|\\d{4}(?:-\\d\\d-\\d\\d)?"));
 
-    private final String query;
+    private static final Pattern MARKS = Pattern.compile("[^\\p{L}\\p{N}()\"]+");
+
+private final String query;
     private final Dialect dialect;
     private final List<MatchResult> tokens;
     private int next;
@@ -40,7 +42,9 @@ final class QueryParser {
     QueryParser(String written, Dialect dialect) {
         query = written.replaceAll("[“”]", "\"");
         this.dialect = dialect;
-        tokens = TOKEN.matcher(query).results().limit(MOST_WORDS + 1).toList();
+        tokens = TOKEN.matcher(query).results()
+// IndiaKanoon has no operator that is a mark, so the "&" of "Harlow & Ors" is passed over.
+.filter(token -> dialect != Dialect.INDIANKANOON || !MARKS.matcher(token.group()).matches()).limit(MOST_WORDS + 1).toList();
     }
 
     Expression parse() {

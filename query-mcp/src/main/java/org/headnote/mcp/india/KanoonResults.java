@@ -27,14 +27,15 @@ public record Hit(String title, @Nullable String url, @Nullable String court,
  @JsonPropertyDescription("How many authorities it cites") @Nullable Integer cites,
  @JsonProperty("cited_by") @JsonPropertyDescription("How many held cases cite it") @Nullable Integer citedBy,
  @JsonProperty("doc_id") String docId, String id, List<String> citations, @Nullable String date, @Nullable String pinpoint,
+@JsonInclude(JsonInclude.Include.NON_NULL) @JsonPropertyDescription("The citation of an Act's best section, which works as a doc_id") @Nullable String provision,
  @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Treatment treatment,
  @JsonPropertyDescription("False if Headnote has not seen its text") boolean held) {
  static Hit of(IndianList.Entry entry) {
   Authority document = entry.document();
   return new Hit(document.title(), document.url(), document.court(), entry.excerpt().author(), entry.excerpt().snippet(), entry.cites(), entry.citedBy(), IndianIds.of(document), document.id(),
-   document.citations().stream().limit(MOST_CITATIONS).toList(), document.date(), entry.excerpt().pinpoint(), entry.treatment(), document.held()); }
+   document.citations().stream().limit(MOST_CITATIONS).toList(), document.date(), entry.excerpt().pinpoint(), entry.provision(), entry.treatment(), document.held()); }
  static Hit of(Lead lead) {
-  return new Hit(lead.title(), lead.url(), lead.court(), null, lead.snippet(), null, null, IndianIds.of(lead), IndianIds.of(lead), lead.citations(), lead.date(), null, null, lead.held()); } }
+  return new Hit(lead.title(), lead.url(), lead.court(), null, lead.snippet(), null, null, IndianIds.of(lead), IndianIds.of(lead), lead.citations(), lead.date(), null, null, null, lead.held()); } }
 
 static KanoonResults of(IndianList list, Page page) {
  List<Lead> leads = page.leads(list.entries().size(), list.provenance());
