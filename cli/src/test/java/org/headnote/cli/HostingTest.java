@@ -1,5 +1,9 @@
 package org.headnote.cli;
 
+import org.headnote.schemas.Json;
+import org.headnote.research.Lookup;
+import org.headnote.research.Research;
+import org.headnote.mcp.ToolSet;
 import org.headnote.mcp.Caller;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
@@ -86,7 +90,25 @@ class HostingTest {
   }
 
   @Test
-  void strangersAreLimitedByAnAddressThatTheyCannotChoose() {
+void aStrangerIsOfferedNoToolThatWritesAndCanCallNone() {
+try (Running server = Visit.serve(Headnote.in(folder), "--public")) {
+Visit stranger = Visit.to(server);
+for (ToolSet set : List.of(ToolSet.DEFAULT, ToolSet.JURISD, ToolSet.INDIA)) {
+assertThat(stranger.tools("/mcp/" + set.code())).doesNotContain("cite", "bibliography", "cache_cited_by", "indiankanoon_save_answer"); }
+assertThat(stranger.tools("/mcp")).contains("search_cases");
+assertThat(stranger.call("cite", Map.of("title", "Harlow v Quill")).at("/error/code").asInt()).isEqualTo(-32602);
+assertThat(stranger.call("bibliography", Map.of()).at("/error/code").asInt()).isEqualTo(-32602); } }
+
+@Test
+void whatIsFetchedForAStrangerIsNotStored() {
+try (var source = new Registry("free", 0, false).has(7, "Marsh v Tern", "1 The ferry sank.")) {
+Session session = StandIn.serving(Headnote.in(folder), source.server()).session();
+Research research = session.deployment().research(() -> List.of(source), session::setting, false);
+assertThat(Json.MAPPER.writeValueAsString(research.lookup(new Lookup.Request("[2015] NSWCA 7")))).contains("\"verified\"", "its text was not stored");
+session.close(); }
+assertThat(Headnote.in(folder).documents()).isZero(); }
+
+@Test void strangersAreLimitedByAnAddressThatTheyCannotChoose() {
     Headnote headnote = Headnote.in(folder).with(Map.of("AUTH_MODE", "public", "HEADNOTE_RATE_LIMIT", "1/1h"));
     try (Running bare = Visit.serve(headnote); Running proxied = Visit.serve(headnote.with(Map.of("HEADNOTE_PROXIES", "127.0.0.0/8")))) {
       assertThat(statuses(bare, "192.0.2.1", "192.0.2.2")).containsExactly(200, 429);
