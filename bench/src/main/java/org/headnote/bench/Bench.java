@@ -1,9 +1,9 @@
 package org.headnote.bench;
 
-import java.time.Duration;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -26,8 +26,8 @@ public final class Bench implements Callable<Integer> {
         CITATIONS,
         INGEST,
         TOOLS,
-LOAD,
-OCR,
+        LOAD,
+        OCR,
         CLUSTER,
         DRILL
     }
@@ -49,8 +49,8 @@ OCR,
     @Option(names = "--calls", description = "Timed calls of each tool; 200 by default.")
     private int calls = 200;
 
-@Option(names = "--duration", paramLabel = "SECONDS", description = "How long the load lasts; 300 by default.")
-private int duration = 300;
+    @Option(names = "--duration", paramLabel = "SECONDS", description = "How long the load lasts; 300 by default.")
+    private int duration = 300;
 
     public static void main(String[] arguments) {
         System.exit(new CommandLine(new Bench())
@@ -87,8 +87,11 @@ private int duration = 300;
             return true;
         }
         Product machine = oneMachine(sample, scratch, report);
-        boolean borne = !parts.contains(Part.LOAD) || new Load(machine, Questions.of(sample, seed, Load.QUESTIONS), report).run(Duration.ofSeconds(duration));
-return (Collections.disjoint(parts, Set.of(Part.CLUSTER, Part.DRILL)) || cluster(sample, machine, report)) && borne;
+        boolean borne = !parts.contains(Part.LOAD)
+                || new Load(machine, Questions.of(sample, seed, Load.QUESTIONS), report)
+                        .run(Duration.ofSeconds(duration));
+        return (Collections.disjoint(parts, Set.of(Part.CLUSTER, Part.DRILL)) || cluster(sample, machine, report))
+                && borne;
     }
 
     /** Returns whether the cluster gave the answers that it must. */

@@ -36,10 +36,13 @@ interface Client {
     }
 
     default void succeed(String tool, Map<String, Object> arguments) throws IOException, InterruptedException {
-String reply = call(tool, arguments);
-if (!reply.contains("\"isError\":false")) { throw new IOException("%s failed for %s: %s".formatted(tool, arguments, reply)); } }
+        String reply = call(tool, arguments);
+        if (!reply.contains("\"isError\":false")) {
+            throw new IOException("%s failed for %s: %s".formatted(tool, arguments, reply));
+        }
+    }
 
-/** The result's text, parsed: an answer, or the verdict {@code unchecked}. */
+    /** The result's text, parsed: an answer, or the verdict {@code unchecked}. */
     default JsonNode answer(String tool, Map<String, Object> arguments) throws IOException, InterruptedException {
         return Json.MAPPER.readTree(Json.MAPPER
                 .readTree(call(tool, arguments))

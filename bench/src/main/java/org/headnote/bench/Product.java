@@ -1,10 +1,10 @@
 package org.headnote.bench;
 
-import java.util.Set;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The launcher, run as a user runs it. */
@@ -16,9 +16,9 @@ record Product(Map<String, String> settings) {
         // The user's own data must stay out of reach.
         builder.environment().keySet().removeIf(name -> name.startsWith("HEADNOTE_") && !name.startsWith("HEADNOTE_J"));
         builder.environment().keySet().removeAll(Set.of("MCP_TRANSPORT", "AUTH_MODE"));
-// Thousands of made-up questions are not for the publishers.
-builder.environment().put("HEADNOTE_OFFLINE", "true");
-builder.environment().putAll(settings);
+        // Thousands of made-up questions are not for the publishers.
+        builder.environment().put("HEADNOTE_OFFLINE", "true");
+        builder.environment().putAll(settings);
         return builder;
     }
 

@@ -1,12 +1,6 @@
 package org.headnote.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -59,8 +53,11 @@ record ToolLatency(Product product, Questions questions, Report report) {
         }
     }
 
-private void overHttp() throws IOException, InterruptedException {
-try (Served server = Served.by(product)) { tools(server); } }
+    private void overHttp() throws IOException, InterruptedException {
+        try (Served server = Served.by(product)) {
+            tools(server);
+        }
+    }
 
     /** Returns the searches' timings. */
     private Timings tools(Client client) throws IOException, InterruptedException {
@@ -75,7 +72,7 @@ try (Served server = Served.by(product)) { tools(server); } }
             Client client, String name, List<String> inputs, Function<String, Map<String, Object>> arguments)
             throws IOException, InterruptedException {
         Timings timings = Timings.of(inputs, input -> client.succeed(name, arguments.apply(input)));
-report.latency(name, timings);
+        report.latency(name, timings);
         return timings;
     }
 }

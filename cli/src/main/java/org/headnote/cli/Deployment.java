@@ -49,21 +49,27 @@ abstract sealed class Deployment implements AutoCloseable {
         return research(List::of, _ -> Optional.empty());
     }
 
-final Research research(Supplier<List<Publisher>> publishers, Function<String, Optional<String>> settings) {
-return research(publishers, settings, true); }
+    final Research research(Supplier<List<Publisher>> publishers, Function<String, Optional<String>> settings) {
+        return research(publishers, settings, true);
+    }
 
-/** Nothing of the publishers is loaded until the index falls short. What they send is stored if {@code keeping}. */
-final Research research(Supplier<List<Publisher>> publishers, Function<String, Optional<String>> settings, boolean keeping) {
-Supplier<Inbox> inbox = Suppliers.memoize(() -> {
-if (!keeping) { throw new Unavailable("a public server is read-only"); }
-Inbox opened = inbox(settings);
-inboxes.add(opened);
-return opened; });
-return research(Suppliers.memoize(() -> new Live(publishers.get(), settings, this::records, inbox))); }
+    /** Nothing of the publishers is loaded until the index falls short. What they send is stored if {@code keeping}. */
+    final Research research(
+            Supplier<List<Publisher>> publishers, Function<String, Optional<String>> settings, boolean keeping) {
+        Supplier<Inbox> inbox = Suppliers.memoize(() -> {
+            if (!keeping) {
+                throw new Unavailable("a public server is read-only");
+            }
+            Inbox opened = inbox(settings);
+            inboxes.add(opened);
+            return opened;
+        });
+        return research(Suppliers.memoize(() -> new Live(publishers.get(), settings, this::records, inbox)));
+    }
 
-abstract Research research(Supplier<Live> live);
+    abstract Research research(Supplier<Live> live);
 
-abstract Inbox inbox(Function<String, Optional<String>> settings);
+    abstract Inbox inbox(Function<String, Optional<String>> settings);
 
     abstract Runner runner(OcrSettings ocr, Progress progress) throws IOException;
 
@@ -80,12 +86,10 @@ abstract Inbox inbox(Function<String, Optional<String>> settings);
         return resource;
     }
 
-
-
     @Override
     public final void close() {
         // An inbox may open the store, and must finish before that is closed.
-inboxes.forEach(Inbox::close);
+        inboxes.forEach(Inbox::close);
         while (!closings.isEmpty()) {
             closings.pop().run();
         }
@@ -100,11 +104,13 @@ inboxes.forEach(Inbox::close);
         }
 
         @Override
-        Inbox inbox(Function<String, Optional<String>> settings) { return new LocalInbox(folder, store(), OcrSettings.from(settings)); }
+        Inbox inbox(Function<String, Optional<String>> settings) {
+            return new LocalInbox(folder, store(), OcrSettings.from(settings));
+        }
 
-@Override
-Research research(Supplier<Live> live) {
-return new Research(
+        @Override
+        Research research(Supplier<Live> live) {
+            return new Research(
                     closing(new LuceneEngine(IndexFolder.in(folder)), Engine::close),
                     () -> Files.exists(LocalStore.file(folder))
                             ? store().removals().current()
@@ -149,14 +155,14 @@ return new Research(
         @Override
         Research research(Supplier<Live> live) {
             var indexes = new ElasticIndexes(elastic.get(), settings);
-            
-            return new Research(
-                    new ElasticEngine(indexes, indexes.current()),
-                    new Removals(records())::current,
-                    live); }
 
-@Override
-Inbox inbox(Function<String, Optional<String>> environment) { return new ClusterInbox(store); }
+            return new Research(new ElasticEngine(indexes, indexes.current()), new Removals(records())::current, live);
+        }
+
+        @Override
+        Inbox inbox(Function<String, Optional<String>> environment) {
+            return new ClusterInbox(store);
+        }
 
         @Override
         Records records() {

@@ -1,6 +1,5 @@
 package org.headnote.cli;
 
-import java.util.function.IntSupplier;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.util.concurrent.Uninterruptibles;
@@ -8,6 +7,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -26,10 +26,14 @@ final class Listening {
         return port != null || host != null;
     }
 
-InetSocketAddress address(int usualPort) { return address(() -> usualPort); }
+    InetSocketAddress address(int usualPort) {
+        return address(() -> usualPort);
+    }
 
-InetSocketAddress address(IntSupplier usualPort) {
-return new InetSocketAddress(requireNonNullElse(host, InetAddress.getLoopbackAddress()), port == null ? usualPort.getAsInt() : port); }
+    InetSocketAddress address(IntSupplier usualPort) {
+        return new InetSocketAddress(
+                requireNonNullElse(host, InetAddress.getLoopbackAddress()), port == null ? usualPort.getAsInt() : port);
+    }
 
     /** Returns when the process is told to stop or this thread is interrupted. The process waits for the thread's clean-up. */
     static void untilStopped() {

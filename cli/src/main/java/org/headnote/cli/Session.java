@@ -1,8 +1,5 @@
 package org.headnote.cli;
 
-import java.util.EnumMap;
-import java.util.function.Function;
-import org.headnote.mcp.hosting.LentSettings;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
@@ -11,14 +8,17 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.headnote.crawler.sources.Publishers;
 import org.headnote.indexer.Crawler;
 import org.headnote.indexer.Progress;
 import org.headnote.indexer.Runner;
 import org.headnote.mcp.Caller;
 import org.headnote.mcp.Desk;
+import org.headnote.mcp.hosting.LentSettings;
 import org.headnote.ocr.OcrSettings;
 import org.headnote.research.Research;
 import org.headnote.schemas.Failure;
@@ -30,10 +30,14 @@ final class Session {
     /** A source's text must not be able to move the cursor or retitle the terminal. */
     private static final CharMatcher CONTROLS = CharMatcher.javaIsoControl().and(CharMatcher.noneOf("\n\t"));
 
-    private enum Standing { OWNER, USER, STRANGER }
+    private enum Standing {
+        OWNER,
+        USER,
+        STRANGER
+    }
 
-private final Map<Standing, Research> researches = new EnumMap<>(Standing.class);
-private final Map<String, String> environment;
+    private final Map<Standing, Research> researches = new EnumMap<>(Standing.class);
+    private final Map<String, String> environment;
     private final InputStream in;
     private final OutputStream rawOut;
     private final PrintWriter out;
@@ -66,15 +70,19 @@ private final Map<String, String> environment;
         return deployment().research(() -> Publishers.ALL, this::setting);
     }
 
-/** Callers of one standing share a desk's research, and so its memory of what the sources said. */
-synchronized Desk desk(Caller caller) {
-Standing standing = caller.isOwner() ? Standing.OWNER : caller.user() == null ? Standing.STRANGER : Standing.USER;
-Function<String, Optional<String>> settings = switch (standing) {
-case OWNER -> this::setting;
-case USER -> LentSettings.toUsers(this::setting);
-case STRANGER -> LentSettings.toStrangers(this::setting); };
-Research research = researches.computeIfAbsent(standing, _ -> deployment().research(() -> Publishers.ALL, settings, standing != Standing.STRANGER));
-return new Desk(research, deployment()::records, settings, caller, Desk.Headway.UNWATCHED); }
+    /** Callers of one standing share a desk's research, and so its memory of what the sources said. */
+    synchronized Desk desk(Caller caller) {
+        Standing standing =
+                caller.isOwner() ? Standing.OWNER : caller.user() == null ? Standing.STRANGER : Standing.USER;
+        Function<String, Optional<String>> settings = switch (standing) {
+            case OWNER -> this::setting;
+            case USER -> LentSettings.toUsers(this::setting);
+            case STRANGER -> LentSettings.toStrangers(this::setting);
+        };
+        Research research = researches.computeIfAbsent(
+                standing, _ -> deployment().research(() -> Publishers.ALL, settings, standing != Standing.STRANGER));
+        return new Desk(research, deployment()::records, settings, caller, Desk.Headway.UNWATCHED);
+    }
 
     Optional<ClusterSettings> cluster() {
         return ClusterSettings.from(this::setting, dataFolder());
@@ -108,7 +116,7 @@ return new Desk(research, deployment()::records, settings, caller, Desk.Headway.
             deployment.close();
         }
         deployment = null;
-researches.clear();
+        researches.clear();
     }
 
     static dev.dirs.ProjectDirectories directories() {

@@ -14,7 +14,9 @@ public record Caller(@Nullable String user, boolean remote) {
 
     public static final Caller AT_THE_MACHINE = new Caller(OWNER, false);
 
-public static final Caller STRANGER = new Caller(null, true);
+    public static final Caller STRANGER = new Caller(null, true);
 
-public boolean isOwner() { return OWNER.equals(user); }
+    public boolean isOwner() {
+        return OWNER.equals(user);
+    }
 }
