@@ -22,7 +22,7 @@ import static org.headnote.cli.IndianServices.acts;
 import static org.headnote.cli.IndianServices.indiaCode;
 import static org.headnote.cli.IndianServices.kanoon;
 import static org.headnote.cli.IndianServices.uuid;
-/** The india and chatgpt sets, over a small index and against stand-ins for the sources. */
+/** The india, chatgpt and citator sets, over a small index and against stand-ins for the sources. */
 class IndiaToolsTest {
 private static final String SEARCH = "indiankanoon_search";
 private static final String DOCUMENT = "indiankanoon_get_document";
@@ -74,7 +74,7 @@ void doctypesChooseCourtsAndLaws(String doctypes, String ids) {
  var request = new HashMap<String, Object>(Map.of("query", "ferry", "fromdate", "6-5-2001", "sortby", "mostrecent", "limit", 1));
  JsonNode page = held().call(SEARCH, request);
  assertThat(Headnote.ids(page)).containsExactly("tax");
- request.put("cursor", page.path("next_cursor").asString());
+ request.put("cursor", page.path("nextCursor").asString());
  assertThat(Headnote.ids(held().call(SEARCH, request))).containsExactly("41"); }
 
 @ParameterizedTest @ValueSource(strings = {"Harlow & Ors. vs Quill", "(1990) 3 SCC 10"})
@@ -139,6 +139,9 @@ void aNamedCaseComesFirstWithItsCounts(String query) {
   int calls = code.calls(".*").size();
   assertThat(headnote.call("indiacode_get_document", Map.of("uuid", uuid(1))).path("body").asString()).contains("five rupees");
   assertThat(code.calls(".*")).hasSize(calls); } }
+
+@Test void aChapterIsNotSaidToBeUncitedWhenOnlyItsSectionsAreCounted() {
+ assertThat(held().call("citation_mentions", Map.of("citation", "8 CFR Part 212")).path("notes").toString()).contains("cites only a provision within it"); }
 
 @Test void indiaCodeDoctypesChooseRules() {
  assertThat(held().call("indiacode_search", Map.of("query", "ferry", "doctypes", "RULE")).path("results")).singleElement().asString().contains("Inland Vessels Rules"); }

@@ -54,7 +54,7 @@ private static Results search(Research research, SearchRequest request) {
  Search.Answer cases = research.search(Search.Request.of(request.query(), CASES));
  SearchLegislation.Answer laws = research.searchLegislation(new SearchLegislation.Request(request.query(), null, null, null, null, ENACTMENTS, null, null));
  Map<Boolean, List<SearchLegislation.Result>> named = laws.results().stream().collect(partitioningBy(law -> isNamed(law.document(), request.query())));
- List<Hit> hits = Streams.concat(requireNonNull(named.get(true)).stream().map(ChatGptTools::hit), cases.results().stream().map(ChatGptTools::hit), requireNonNull(named.get(false)).stream().map(ChatGptTools::hit)).toList();
+ List<Hit> hits = Streams.concat(requireNonNull(named.get(true)).stream().map(ChatGptTools::hit), cases.results().stream().map(result -> hit(result, cases.provenance())), requireNonNull(named.get(false)).stream().map(ChatGptTools::hit)).toList();
  // These tools take no other argument, so advice to add one is left out.
  return new Results(hits, Stream.of(cases.provenance(), laws.provenance())
   .flatMap(provenance -> Stream.concat(provenance.notes().stream(), provenance.asked().stream().map(Attempt::text)))
@@ -63,8 +63,9 @@ private static Results search(Research research, SearchRequest request) {
 private static boolean isNamed(Authority law, String query) {
  return query.toLowerCase(Locale.ROOT).contains(law.title().toLowerCase(Locale.ROOT).replaceAll("^the |,? \\d{4}.*", "")); }
 
-private static Hit hit(Search.Result result) {
- String id = result.document().sources().getFirst().ref();
+private static Hit hit(Search.Result result, Provenance provenance) {
+// What came from a source may not have been kept, and only its citation finds it there again.
+String id = provenance.asked().isEmpty() || result.document().citations().isEmpty() ? result.document().sources().getFirst().ref() : result.document().citations().getFirst();
  return new Hit(id, result.document().citation(), url(result.document()), result.excerpt().snippet(), id + PART + result.excerpt().readFrom()); }
 
 private static Hit hit(SearchLegislation.Result result) {

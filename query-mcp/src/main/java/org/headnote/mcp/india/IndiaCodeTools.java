@@ -35,12 +35,12 @@ private static final int MOST_LEADS = 20;
 public record SearchRequest(@JsonPropertyDescription("A title, a citation or words") String query,
  @JsonPropertyDescription("10 by default; one call gives up to 50") @Nullable Integer limit,
  @JsonPropertyDescription("Any of ACT, SECTION, RULE, REGULATION, NOTIFICATION and ORDINANCE, separated by commas") @Nullable String doctypes,
- @JsonPropertyDescription("The next_offset of the page before") @Nullable Integer offset, @JsonPropertyDescription(Page.LIVE) @Nullable Boolean live) {}
+ @JsonPropertyDescription("The nextOffset of the page before") @Nullable Integer offset, @JsonPropertyDescription(Page.LIVE) @Nullable Boolean live) {}
 
 public record Hit(@JsonUnwrapped CodeItem item, @JsonPropertyDescription("Null if Headnote has not seen its text") Statute.@Nullable Force force,
  @JsonPropertyDescription("The citation of its best provision, which works as a uuid") @Nullable String provision) {}
 
-public record Results(List<Hit> results, @JsonProperty("next_offset") @Nullable Integer nextOffset, List<String> attribution, @JsonUnwrapped Provenance provenance) {}
+public record Results(List<Hit> results, @Nullable Integer nextOffset, List<String> attribution, @JsonUnwrapped Provenance provenance) {}
 
 public record DocumentRequest(@JsonPropertyDescription("A result's uuid, an India Code URL, or the citation of an Act or a section") String uuid,
  @JsonPropertyDescription(Slice.OFFSET) @Nullable Integer offset, @JsonPropertyDescription(Slice.CHARS) @Nullable Integer chars) {}

@@ -19,7 +19,7 @@ import org.headnote.schemas.Treatment;
 public record KanoonResults(
  Gaps coverage,
  @JsonInclude(JsonInclude.Include.NON_NULL) @JsonPropertyDescription("What doc_id was found to be") @Nullable Identification document,
- List<Hit> results, @JsonProperty("next_cursor") @Nullable String nextCursor, List<String> attribution, @JsonUnwrapped Provenance provenance) {
+ List<Hit> results, @Nullable String nextCursor, List<String> attribution, @JsonUnwrapped Provenance provenance) {
 private static final int MOST_CITATIONS = 3;
 
 public record Hit(String title, @Nullable String url, @Nullable String court,
