@@ -1,6 +1,5 @@
 package org.headnote.research;
 
-import org.headnote.citations.Provision;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -18,6 +17,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.headnote.citations.Citation;
+import org.headnote.citations.Provision;
 import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Scope;
 import org.headnote.crawler.sources.Wanted;
@@ -161,10 +161,10 @@ public final class CitedBy {
             if (reference.provisions().size() == 1) {
                 Statutes.counterparts(reference.provisions().getFirst(), reference.subsections(), resolution)
                         .forEach(other -> notes.add(list.citedBy(other)));
-List<Provision.Level> levels = reference.provisions().getFirst().levels();
-if (!levels.isEmpty() && !levels.getLast().unit().isOperative()) {
-notes.add("A case that cites only a provision within it is not counted: ask for that provision.");
-}
+                List<Provision.Level> levels = reference.provisions().getFirst().levels();
+                if (!levels.isEmpty() && !levels.getLast().unit().isOperative()) {
+                    notes.add("A case that cites only a provision within it is not counted: ask for that provision.");
+                }
             }
         } else if (resolution instanceof Resolution.Held found) {
             list.cites(found.held(), paragraph);

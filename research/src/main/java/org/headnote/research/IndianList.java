@@ -1,5 +1,6 @@
 package org.headnote.research;
 
+import java.util.Optional;
 import org.headnote.corpus.Corpus;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,5 +20,6 @@ public record Entry(Authority document, Excerpt excerpt, @Nullable String provis
 @Override public IndianList with(Provenance fuller) { return new IndianList(subject, coverage, entries, nextCursor, fuller); }
 
 @Override public List<Authority> shown() {
- return Stream.concat(Stream.ofNullable(subject).map(Identification::authority).filter(Objects::nonNull), entries.stream().map(Entry::document)).toList(); }
+ return Stream.concat(Optional.ofNullable(subject).map(Identification::authority).stream(),
+entries.stream().map(Entry::document)).toList(); }
 }
