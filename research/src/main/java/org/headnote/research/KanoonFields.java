@@ -3,26 +3,17 @@ package org.headnote.research;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.headnote.citations.Country;
-import org.headnote.citations.Court;
-import org.headnote.citations.Jurisdiction;
 import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Field;
 import org.headnote.corpus.Head;
 import org.headnote.corpus.Query;
-import org.headnote.corpus.Scope;
 import org.headnote.corpus.Tokens;
 import org.headnote.schemas.Cite;
 import org.headnote.schemas.Dates;
-import org.headnote.schemas.DocumentType;
 import org.jspecify.annotations.Nullable;
 
 /** The operators of an IndiaKanoon query that are filters, taken out of it. {@code rest} keeps every other character's place. */
@@ -39,7 +30,7 @@ record KanoonFields(String rest, List<Query> filters, Search.@Nullable SortBy so
             String value = field.group(2).replace("\"", "");
             switch (field.group(1)) {
                 case "doctypes" -> filters.add(Doctype.filter(value, corpus, notes));
-case "fromdate" -> filters.add(new Query.Dated(Dates.firstDay(dayFirst(value)), Integer.MAX_VALUE));
+                case "fromdate" -> filters.add(new Query.Dated(Dates.firstDay(dayFirst(value)), Integer.MAX_VALUE));
                 case "todate" -> filters.add(new Query.Dated(1, Dates.lastDay(dayFirst(value))));
                 case "year" ->
                     filters.add(new Query.Dated(
@@ -53,8 +44,9 @@ case "fromdate" -> filters.add(new Query.Dated(Dates.firstDay(dayFirst(value)), 
                 case "cite", "cites", "citedby" -> filters.add(related(field.group(1), value, corpus));
                 case "author", "bench" -> {
                     filters.add(new Query.Phrase(Field.BODY, Tokens.of(value)));
-                    notes.add("Judges are not indexed apart, so %s: finds the name anywhere in a judgment's text, and misses one whose text omits it."
-                            .formatted(field.group(1)));
+                    notes.add(
+                            "Judges are not indexed apart, so %s: finds the name anywhere in a judgment's text, and misses one whose text omits it."
+                                    .formatted(field.group(1)));
                 }
                 default ->
                     throw new IllegalArgumentException("syntax error at character %d: %s: is not supported"
@@ -80,13 +72,9 @@ case "fromdate" -> filters.add(new Query.Dated(Dates.firstDay(dayFirst(value)), 
                 (year > 99 ? year : year + (year < 50 ? 2000 : 1900)) + "-" + date.group(2) + "-" + date.group(1));
     }
 
-
-
-    
     private static Query related(String operator, String value, Corpus corpus) {
         var resolver = new Resolver(corpus);
-        Resolution resolution =
-                resolver.resolve(Reference.of(IndianIds.handle(value, corpus)));
+        Resolution resolution = resolver.resolve(Reference.of(IndianIds.handle(value, corpus)));
         Linked linked = resolver.linked(resolution);
         HeldCase held = linked.held();
         if (held == null && (!operator.equals("citedby") || linked.citations().isEmpty())) {

@@ -33,7 +33,7 @@ final class QueryParser {
 
     private static final Pattern MARKS = Pattern.compile("[^\\p{L}\\p{N}()\"]+");
 
-private final String query;
+    private final String query;
     private final Dialect dialect;
     private final List<MatchResult> tokens;
     private int next;
@@ -42,9 +42,13 @@ private final String query;
     QueryParser(String written, Dialect dialect) {
         query = written.replaceAll("[“”]", "\"");
         this.dialect = dialect;
-        tokens = TOKEN.matcher(query).results()
-// IndiaKanoon has no operator that is a mark, so the "&" of "Harlow & Ors" is passed over.
-.filter(token -> dialect != Dialect.INDIANKANOON || !MARKS.matcher(token.group()).matches()).limit(MOST_WORDS + 1).toList();
+        tokens = TOKEN.matcher(query)
+                .results()
+                // IndiaKanoon has no operator that is a mark, so the "&" of "Harlow & Ors" is passed over.
+                .filter(token -> dialect != Dialect.INDIANKANOON
+                        || !MARKS.matcher(token.group()).matches())
+                .limit(MOST_WORDS + 1)
+                .toList();
     }
 
     Expression parse() {

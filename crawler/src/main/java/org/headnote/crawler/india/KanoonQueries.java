@@ -1,10 +1,10 @@
 package org.headnote.crawler.india;
 
-import java.util.regex.Pattern;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Splitter;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.headnote.citations.Citation;
 import org.headnote.citations.Country;
 import org.headnote.citations.Court;
@@ -17,9 +17,9 @@ final class KanoonQueries {
     private static final String DECISIONS = "judgments,tribunals";
 
     /** A query in the site's own language that already says where to look. */
-private static final Pattern SCOPED = Pattern.compile("(?:^| )(?:doctypes|cites|citedby):");
+    private static final Pattern SCOPED = Pattern.compile("(?:^| )(?:doctypes|cites|citedby):");
 
-private KanoonQueries() {}
+    private KanoonQueries() {}
 
     /** Empty if it is nothing that IndiaKanoon could be searched for. */
     static Optional<String> of(Wanted wanted) {
@@ -86,7 +86,9 @@ private KanoonQueries() {}
                 .replace(" NOT ", " NOTT ");
         return doctypes.flatMap(types -> indian(
                 place == null ? Country.IN : place.country(),
-                SCOPED.matcher(words).find() && court == null && search.from() == null && search.to() == null ? words : words + " " + filters(types, search.from(), search.to())));
+                SCOPED.matcher(words).find() && court == null && search.from() == null && search.to() == null
+                        ? words
+                        : words + " " + filters(types, search.from(), search.to())));
     }
 
     private static Optional<String> indian(@Nullable Country country, String query) {

@@ -5,7 +5,13 @@ import org.headnote.mcp.Tool;
 
 /** The tools of scratchbrief-ind, under its names. */
 public final class IndiaTools {
-    public static final List<Tool<?, ?>> ALL = List.of(KanoonTools.SEARCH, KanoonTools.DOCUMENT, KanoonTools.CITATIONS, DoctypeList.TOOL, IndiaCodeTools.SEARCH, IndiaCodeTools.DOCUMENT);
+    public static final List<Tool<?, ?>> ALL = List.of(
+            KanoonTools.SEARCH,
+            KanoonTools.DOCUMENT,
+            KanoonTools.CITATIONS,
+            DoctypeList.TOOL,
+            IndiaCodeTools.SEARCH,
+            IndiaCodeTools.DOCUMENT);
 
     private IndiaTools() {}
 }
