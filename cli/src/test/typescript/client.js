@@ -1,18 +1,25 @@
-// Makes tool calls with the official client, which checks each result against the tool's output schema.
-// Usage: node client.js COMMAND|URL '[{"name": ..., "arguments": ...}]'
-import { Client } from "@modelcontextprotocol/sdk/client/index.js";
-import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
-import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+// Calls every tool that each server lists with its examples. The official client checks results against their schemas.
+// Usage: node client.js '[{"era": "legacy" or "2026-07-28", "url": ... or "command": [...]}]'
+import { readFileSync } from "node:fs";
+import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 
-const [server, calls] = process.argv.slice(2);
-const client = new Client({ name: "headnote-test", version: "1" });
-await client.connect(
-  server.startsWith("http")
-    ? new StreamableHTTPClientTransport(new URL(server))
-    : new StdioClientTransport({ command: server, args: ["serve"], env: process.env }),
-);
-const { tools } = await client.listTools();
-const results = [];
-for (const call of JSON.parse(calls)) results.push(await client.callTool(call));
-console.log(JSON.stringify({ tools, results }));
-await client.close();
+const examples = JSON.parse(readFileSync(new URL("examples.json", import.meta.url)));
+const calls = [];
+for (const { era, url, command } of JSON.parse(process.argv[2])) {
+  const mode = era === "legacy" ? era : { pin: era };
+  const client = new Client({ name: "headnote-test", version: "1" }, { versionNegotiation: { mode } });
+  await client.connect(
+    url
+      ? new StreamableHTTPClientTransport(new URL(url))
+      : new StdioClientTransport({ command: command[0], args: command.slice(1), env: process.env }),
+  );
+  for (const { name } of (await client.listTools()).tools) {
+    for (const { gives, refused = false, ...args } of examples[name] ?? []) {
+      const result = await client.callTool({ name, arguments: args }).catch((error) => ({ thrown: String(error) }));
+      calls.push({ server: `${era} ${url ?? command.at(-1)}`, name, gives, refused, result });
+    }
+  }
+  await client.close();
+}
+console.log(JSON.stringify(calls));
