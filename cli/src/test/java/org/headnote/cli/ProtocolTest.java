@@ -173,11 +173,10 @@ class ProtocolTest {
   @Test
   void aResultThatCannotBePagedIsCutAtAParagraphAndSaysSo() {
     var tool = Tool.of("tome", "", "", Nothing.class, Tome.class, Tool.Effect.READS, (_, _) -> new Tome(Judgments.numbered(2000), List.of()));
-    try (Session session = headnote.session()) {
+    Session session = headnote.session(); try {
       var answer = (Tool.Answered) Budget.call(tool, session.desk(Caller.AT_THE_MACHINE), Json.MAPPER.createObjectNode());
       assertThat(answer.text()).hasSizeBetween(Budget.USUAL, Budget.MOST).contains("INCOMPLETE");
-      assertThat(answer.result().path("text").asString()).endsWith("fence.");
-    }
+      assertThat(answer.result().path("text").asString()).endsWith("fence."); } finally { session.close(); }
   }
 
   @Test
