@@ -6,7 +6,8 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 
 const examples = JSON.parse(readFileSync(new URL("examples.json", import.meta.url)));
 const calls = [];
-for (const { era, url, command } of JSON.parse(process.argv[2])) {
+
+async function visit({ era, url, command }) {
   const mode = era === "legacy" ? era : { pin: era };
   const client = new Client({ name: "headnote-test", version: "1" }, { versionNegotiation: { mode } });
   await client.connect(
@@ -22,4 +23,6 @@ for (const { era, url, command } of JSON.parse(process.argv[2])) {
   }
   await client.close();
 }
+
+await Promise.all(JSON.parse(process.argv[2]).map(visit));
 console.log(JSON.stringify(calls));

@@ -46,7 +46,8 @@ class McpTest {
     headnote.ingest(Judgments.demo());
     headnote.ingest(Judgments.file(folder, Json.MAPPER.writeValueAsString(Map.of("id", "ferries-act", "title", "Northern Ferries Act, 2078", "type", "legislation", "jurisdiction", "in",
         "text", "1. Short title.—This is the Northern Ferries Act, 2078.\n\n2. Tolls.—No toll is payable at night."))));
-    server = headnote.launcher("serve", "--http", "--port", "0").start();
+    headnote.ingest(Files.writeString(folder.resolve("act.xml"), LawFiles.act("Wharves Act 1990", "nz", "2020-01-01", LawFiles.section("3", "Gangways", LawFiles.words("An operator must keep each gangway dry.")))));
+ server = headnote.launcher("serve", "--http", "--port", "0").start();
     url = server.errorReader(UTF_8).lines().filter(line -> line.startsWith("Serving")).findFirst().orElseThrow().replaceFirst(".* ", "");
   }
 
