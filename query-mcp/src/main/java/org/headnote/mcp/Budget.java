@@ -82,7 +82,7 @@ public final class Budget {
   private Tool.Answered paged(ObjectNode result, int skipped, int offset) {
     ArrayNode list = Trimming.mainList(result);
     boolean draft = result.has("authorities");
-    List<JsonNode> rest = list.valueStream().sorted(Comparator.comparing(one -> draft ? urgency(one) : 0)).skip(skipped).toList();
+    List<JsonNode> rest = list.valueStream().sorted(Comparator.comparingInt(one -> draft ? urgency(one) : 0)).skip(skipped).toList();
     list.removeAll();
     int room = ceiling - ROOM_FOR_NOTES - Trimming.size(result);
     for (JsonNode one : rest) {

@@ -20,7 +20,7 @@ final class Trimming {
     return result;
   }
 
-  /** Its {@code results} or {@code authorities}, or else its longest list. */
+  /** Its results or authorities, or else its longest list. */
   static ArrayNode mainList(ObjectNode result) {
     return result.get(result.has("authorities") ? "authorities" : "results") instanceof ArrayNode results ? results
         : result.propertyStream().filter(field -> field.getValue().isArray() && !field.getKey().equals("notes"))
