@@ -1,15 +1,15 @@
 package org.headnote.cli;
 
-import picocli.CommandLine.Option;
-import org.headnote.mcp.ToolReference;
 import static java.util.stream.Collectors.joining;
 
 import java.util.concurrent.Callable;
 import org.headnote.mcp.Caller;
 import org.headnote.mcp.Tool;
+import org.headnote.mcp.ToolReference;
 import org.headnote.mcp.Tools;
 import org.headnote.schemas.Json;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
@@ -18,9 +18,9 @@ import tools.jackson.databind.node.ObjectNode;
 @Command(name = "call", description = "Calls any tool, and prints its structured result.")
 final class CallCommand implements Callable<Integer> {
     @Option(names = "--reference", description = "Describe every tool and its arguments, in Markdown.")
- private boolean reference;
+    private boolean reference;
 
- @Parameters(index = "0", arity = "0..1", paramLabel = "TOOL")
+    @Parameters(index = "0", arity = "0..1", paramLabel = "TOOL")
     private String name = "";
 
     @Parameters(index = "1", arity = "0..1", paramLabel = "JSON", description = "Its arguments, as a JSON object.")
@@ -34,9 +34,16 @@ final class CallCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (reference) { session.out().print(ToolReference.page()); session.out().flush(); return 0; }
- Tool<?, ?> tool = Tools.named(name)
-                .orElseThrow(() -> new IllegalArgumentException("%s: use %s".formatted(name.isEmpty() ? "name a tool" : "there is no tool \"" + name + "\"", Tools.ALL.stream().map(Tool::name).collect(joining(", ")))));
+        if (reference) {
+            session.out().print(ToolReference.page());
+            session.out().flush();
+            return 0;
+        }
+        Tool<?, ?> tool = Tools.named(name)
+                .orElseThrow(() -> new IllegalArgumentException("%s: use %s"
+                        .formatted(
+                                name.isEmpty() ? "name a tool" : "there is no tool \"" + name + "\"",
+                                Tools.ALL.stream().map(Tool::name).collect(joining(", ")))));
         JsonNode parsed;
         try {
             parsed = Json.MAPPER.readTree(arguments);

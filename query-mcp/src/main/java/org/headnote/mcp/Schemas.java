@@ -19,7 +19,8 @@ final class Schemas {
     private static final SchemaGenerator ANSWERS;
 
     static {
-        SchemaGeneratorConfigBuilder requests = configuration().with(Option.FORBIDDEN_ADDITIONAL_PROPERTIES_BY_DEFAULT, Option.INLINE_ALL_SCHEMAS);
+        SchemaGeneratorConfigBuilder requests =
+                configuration().with(Option.FORBIDDEN_ADDITIONAL_PROPERTIES_BY_DEFAULT, Option.INLINE_ALL_SCHEMAS);
         requests.forFields()
                 .withRequiredCheck(field -> !isNullable(field.getRawMember().getAnnotatedType()))
                 .withNullableCheck(_ -> false);
@@ -38,7 +39,6 @@ final class Schemas {
         var configuration = new SchemaGeneratorConfigBuilder(
                         Json.MAPPER, SchemaVersion.DRAFT_2020_12, OptionPreset.PLAIN_JSON)
                 .with(new JacksonSchemaModule(JacksonOption.FLATTENED_ENUMS_FROM_JSONVALUE))
-                
                 .without(Option.SCHEMA_VERSION_INDICATOR);
         configuration.forTypesInGeneral().withPropertySorter((_, _) -> 0);
         return configuration;

@@ -1,11 +1,11 @@
 package org.headnote.mcp;
 
-import java.util.concurrent.CancellationException;
 import io.micrometer.core.instrument.Metrics;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
 import org.headnote.research.Provenance;
@@ -46,7 +46,10 @@ public record Tool<Q, A>(
         /** It adds to something outside, again with each call. */
         WRITES_OUTSIDE;
 
- public boolean writes() { return this == WRITES || this == WRITES_OUTSIDE; } }
+        public boolean writes() {
+            return this == WRITES || this == WRITES_OUTSIDE;
+        }
+    }
 
     public static <Q, A> Tool<Q, A> of(
             String name,
@@ -81,9 +84,12 @@ public record Tool<Q, A>(
         return new Tool<>(name, title, description, request, answer, effect, operation, writer);
     }
 
-    boolean takes(String argument) { return Arrays.stream(request.getRecordComponents()).anyMatch(component -> component.getName().equals(argument)); }
+    boolean takes(String argument) {
+        return Arrays.stream(request.getRecordComponents())
+                .anyMatch(component -> component.getName().equals(argument));
+    }
 
- public sealed interface Outcome {}
+    public sealed interface Outcome {}
 
     public record Answered(ObjectNode result, Optional<String> prose) implements Outcome {
         public String text() {
@@ -134,12 +140,20 @@ public record Tool<Q, A>(
             return new Unchecked(Causes.of(e), null);
         } catch (Unanswered e) {
             return new Unchecked(Causes.of(e), e.provenance());
-        } catch (CancellationException _) { return new Unchecked("the call was cancelled", null); } catch (RuntimeException e) {
-return new Unchecked(logged(name, e), null);
+        } catch (CancellationException _) {
+            return new Unchecked("the call was cancelled", null);
+        } catch (RuntimeException e) {
+            return new Unchecked(logged(name, e), null);
         }
     }
 
-/** Logs a bug without its message, which could quote a client's secret, and returns what the caller is told. */
-static String logged(String what, Throwable bug) { LOG.error("{} failed with {} at {}", what, bug.getClass().getName(), Arrays.stream(bug.getStackTrace()).limit(8).toList());
-return "an internal error occurred, which the server has logged"; }
+    /** Logs a bug without its message, which could quote a client's secret, and returns what the caller is told. */
+    static String logged(String what, Throwable bug) {
+        LOG.error(
+                "{} failed with {} at {}",
+                what,
+                bug.getClass().getName(),
+                Arrays.stream(bug.getStackTrace()).limit(8).toList());
+        return "an internal error occurred, which the server has logged";
+    }
 }

@@ -29,8 +29,14 @@ public enum ToolSet implements Coded {
                 .toList();
     }
 
-boolean has(String tool) { return Splitter.on(' ').splitToList(names).contains(tool); }
+    boolean has(String tool) {
+        return Splitter.on(' ').splitToList(names).contains(tool);
+    }
 
-/** A stranger has no bibliography, and may write nothing. */
-List<Tool<?, ?>> toolsFor(Caller caller) { return tools().stream().filter(tool -> caller.user() != null || !tool.effect().writes()).toList(); }
+    /** A stranger has no bibliography, and may write nothing. */
+    List<Tool<?, ?>> toolsFor(Caller caller) {
+        return tools().stream()
+                .filter(tool -> caller.user() != null || !tool.effect().writes())
+                .toList();
+    }
 }

@@ -15,8 +15,6 @@ public final class Tools {
             .flatMap(List::stream)
             .toList();
 
-
-
     private Tools() {}
 
     public static Optional<Tool<?, ?>> named(String name) {

@@ -1,6 +1,5 @@
 package org.headnote.research;
 
-import java.util.function.BiConsumer;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -21,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -127,14 +127,18 @@ public final class DraftCheck {
                 .toArray();
     }
 
-    /** A fault leaves the rest unchecked, and the report says so. {@code progress} hears how many of how many are done, and may throw to stop the check. */ Answer answer(Errand errand, BiConsumer<Integer, Integer> progress) {
+    /** A fault leaves the rest unchecked, and the report says so. {@code progress} hears how many of how many are done, and may throw to stop the check. */
+    Answer answer(Errand errand, BiConsumer<Integer, Integer> progress) {
         List<Integer> authorities = mentions.keySet().stream()
                 .filter(authority -> authority != Mention.UNRESOLVED)
                 .toList();
         var findings = new LinkedHashMap<Integer, AuthorityCheck.Finding>();
         Function<Corpus, Provenance> checkAll = corpus -> {
             var resolver = new Resolver(corpus);
-            for (int authority : authorities) { findings.put(authority, check(authority, resolver, corpus)); progress.accept(findings.size(), authorities.size()); }
+            for (int authority : authorities) {
+                findings.put(authority, check(authority, resolver, corpus));
+                progress.accept(findings.size(), authorities.size());
+            }
             return Provenance.of(corpus, notes());
         };
         try {
