@@ -1,5 +1,8 @@
 package org.headnote.research;
 
+import org.headnote.citations.Provision;
+import java.util.stream.Stream;
+import org.headnote.corpus.Field;
 import java.util.ArrayList;
 import com.google.common.base.CharMatcher;
 import java.util.Comparator;
@@ -13,9 +16,10 @@ import org.headnote.corpus.Statutebook;
 public final class Contents {
 /** The most that a cluster returns for one query. */
 private static final int MOST_PROVISIONS = 10_000;
-private static final Query ANY = new Query.Combined(List.of(), List.of(), 0);
+/** The provisions that have none inside them. Their breadcrumbs give the rest. */
+private static final Query INNERMOST = Query.is(Field.SCOPE, "provision");
 
-/** A Part, schedule, section or the like. Depth starts at 1, and only what can be cited has a {@code provision}. */
+/** A Part, schedule, section or the like. Depth starts at 1, and only the innermost have a {@code provision}. */
 public record Entry(int depth, String label, @Nullable String provision) {}
 
 /** The entries are in reading order. */
@@ -31,13 +35,22 @@ static Answer answer(String enactment, Corpus corpus) {
   throw new IllegalArgumentException("name a whole enactment, such as \"Privacy Act 1988 (Cth)\"");
  }
  var notes = new ArrayList<>(resolution.notes());
- List<Statutebook.Found> provisions = resolution instanceof Resolution.Held found ? corpus.statutes().searchIn(found.held().heads(), ANY, MOST_PROVISIONS) : List.of();
+ List<Statutebook.Found> provisions = resolution instanceof Resolution.Held found ? corpus.statutes().searchIn(found.held().heads(), INNERMOST, MOST_PROVISIONS) : List.of();
  if (provisions.size() == MOST_PROVISIONS) {
   notes.add("Only %,d of its provisions are listed.".formatted(MOST_PROVISIONS));
  } else if (provisions.isEmpty() && resolution instanceof Resolution.Held) {
   notes.add("Its text is held, but no provisions were recognised in it.");
  }
  return new Answer(Identification.of(resolution), entries(provisions), Provenance.of(corpus, notes));
+}
+
+/** The clauses in one document's schedules that have a section's number, and that lawyers may call sections too. */
+static List<String> clausesNumbered(String ref, String section, Corpus corpus) {
+return corpus.withHandle(ref).stream().flatMap(head -> {
+List<Provision.Level> levels = Reference.within(Versions.statute(head).law().enactment(), section).provisions().getFirst().levels();
+return levels.size() > 1 ? Stream.empty() : corpus.statutes().numbered(List.of(head), levels.getFirst()).stream()
+.filter(found -> found.section().levels().size() > 1 && found.section().path().getLast().unit() != levels.getFirst().unit());
+}).map(found -> HeldProvision.of(found).citation()).distinct().limit(3).toList();
 }
 
 private static List<Entry> entries(List<Statutebook.Found> provisions) {

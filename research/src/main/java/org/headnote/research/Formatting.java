@@ -247,7 +247,7 @@ Integer asked = request.paragraphNumber();
             warnings.add("The phrase is in %d paragraphs, and this is the first.".formatted(matches.size()));
         }
         var decision = sources.completed(new Citable.Decision(
-                head.particulars().title(),
+                Imprint.name(head.particulars().title()),
                 head.particulars().citations().stream()
                         .flatMap(cite -> cite.citation().stream())
                         .toList(),

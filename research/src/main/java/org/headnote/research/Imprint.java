@@ -23,7 +23,7 @@ public static Imprint of(Authority authority) {
  if (authority.type() != DocumentType.CASE) {
   return new Imprint(null, null, foreign ? null : authority.citations().stream().findFirst().orElse(authority.title()));
  }
- var decision = new Citable.Decision(authority.title(), Lead.parsed(authority.citations()), Pinpoint.NONE, null, authority.court(), authority.date(), null, List.of(), null, null);
+ var decision = new Citable.Decision(name(authority.title()), Lead.parsed(authority.citations()), Pinpoint.NONE, null, authority.court(), authority.date(), null, List.of(), null, null);
  return new Imprint(decision.neutral().map(Citation::text).orElse(null), decision.reports().stream().findFirst().map(Citation::text).orElse(null),
   foreign ? null : new Aglc4().full(decision, _ -> {}).in(Styled.Markup.TEXT));
 }
@@ -35,4 +35,7 @@ public static Optional<Citation> cited(String typed) { return Reference.of(typed
 public static Optional<String> atLii(String neutral) {
  return cited(neutral).filter(citation -> citation.court().isPresent()).map(Wanted.Case::new).flatMap(wanted -> Stream.of("austlii", "nzlii").flatMap(name -> Publishers.named(name).stream()).flatMap(site -> ((Asked) site).link(wanted).stream()).findFirst());
 }
+
+/** AustLII ends a title with the case's popular name, as in ("Ferry case"), which is no part of a citation. */
+static String name(String title) { return title.replaceFirst(" \\(\"[^\"]{1,100}\"\\)$", ""); }
 }

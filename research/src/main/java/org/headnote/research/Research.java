@@ -131,6 +131,10 @@ public Contents.Answer contents(String enactment) {
 return about(enactment, corpus -> Contents.answer(enactment, corpus));
 }
 
+public List<String> clausesNumbered(String ref, String section) {
+return ask(corpus -> Contents.clausesNumbered(ref, section, corpus));
+}
+
 public Stock.Answer stock() {
 return ask(Stock::answer);
 }

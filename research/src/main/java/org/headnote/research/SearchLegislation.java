@@ -1,5 +1,6 @@
 package org.headnote.research;
 
+import java.util.regex.Pattern;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class SearchLegislation {
     private static final int CANDIDATES = 600;
     private static final int LONGEST_TITLE = 300;
+private static final Pattern TITLE = Pattern.compile("(?i).+ (?:Act|Regulations)(?:,? \\d{4})?(?: \\(\\w+\\))?");
     /** Above any score for words alone. */
     private static final double TITLED = 10;
 
@@ -113,7 +115,9 @@ public final class SearchLegislation {
             case DATE -> Comparator.comparingInt(one -> -Versions.day(one.head()));
             case OLDEST -> Comparator.comparingInt(one -> Versions.day(one.head()));
         };
-        Collection<Ranked> ranked = ranked(request, inquiry, scope, corpus);
+        boolean byTitle = inquiry.condition() == null || request.method() == Search.Method.TITLE;
+List<Ranked> named = byTitle ? named(request, scope, corpus).toList() : List.of();
+Collection<Ranked> ranked = ranked(request, inquiry, scope, named, corpus);
         List<Result> results = ranked.stream()
                 .sorted(order.thenComparing(one -> one.head().original()))
                 .skip(offset)
@@ -121,13 +125,15 @@ public final class SearchLegislation {
                 .map(one -> result(one, inquiry.words(), corpus))
                 .toList();
         var notes = new ArrayList<>(inquiry.notes());
-        if (ranked.isEmpty()) {
-            notes.add(nothing(scope, request.date(), corpus));
+        if (byTitle && named.isEmpty() && request.query().length() <= LONGEST_TITLE && TITLE.matcher(request.query().strip()).matches()) {
+notes.add("No enactment held there has that title; any results only share its words.");
+}
+if (ranked.isEmpty()) { notes.add(nothing(scope, request.date(), corpus));
         }
         return new Answer(results, Provenance.of(corpus, notes));
     }
 
-    private static Collection<Ranked> ranked(Request request, Inquiry inquiry, Scope scope, Corpus corpus) {
+    private static Collection<Ranked> ranked(Request request, Inquiry inquiry, Scope scope, List<Ranked> named, Corpus corpus) {
         Words words = inquiry.words();
         Query condition = inquiry.condition();
         Query query = condition == null
@@ -171,9 +177,7 @@ public final class SearchLegislation {
                                                 * Currency.of(head, false).weight()));
             }
         }
-        if (condition == null || request.method() == Search.Method.TITLE) {
-            named(request, scope, corpus).forEach(one -> keep(ranked, Versions.identity(one.head()), one));
-        }
+        named.forEach(one -> keep(ranked, Versions.identity(one.head()), one));
         return ranked.values();
     }
 

@@ -1,5 +1,6 @@
 package org.headnote.mcp.jurisd;
 
+import org.headnote.mcp.bibliography.Project;
 import java.util.ArrayList;
 import org.headnote.research.Authority;
 import org.headnote.mcp.Desk;
@@ -24,7 +25,7 @@ private static final int MOST_CHARACTERS = 12_000;
 private static final String PLAIN = "text/plain";
 
 public record Request(@JsonPropertyDescription("A document's URL, or any citation, case name or id") String url,
-@JsonPropertyDescription("The key of this source in the bibliography, whose copy of it is then refreshed") @Nullable String citeKey,
+@JsonPropertyDescription("The key of this source in the bibliography, whose record of its text is then refreshed") @Nullable String citeKey,
 @JsonPropertyDescription(Format.DESCRIPTION) @Nullable Format format,
 @JsonPropertyDescription("A nextCursor, or a search result's readFrom") @Nullable String cursor,
 @JsonPropertyDescription("How much to read, from 1,000 to 12,000; 6,500 by default") @Nullable Integer characters) {}
@@ -47,7 +48,13 @@ private static Answer answer(Desk desk, Request asked) {
   Defaults.within("characters", requireNonNullElse(asked.characters(), USUAL_CHARACTERS), 1000, MOST_CHARACTERS)));
  Optional<Authority> document = Optional.ofNullable(read.identification().authority());
  var metadata = new Metadata(String.valueOf(read.text().length()), PLAIN, document.flatMap(held -> held.sources().stream().findFirst()).map(Authority.Copy::source).orElse(null));
- return new Answer(read.identification(), read.text(), PLAIN, document.map(Authority::url).orElse(null), metadata, read.paragraphs(), read.byOcr(), read.nextCursor(), read.provenance(), format);
+ Stream<String> refreshed = asked.citeKey() == null ? Stream.empty() : read.text().isEmpty() ? Stream.of("The bibliography was left as it was.") : refresh(asked.citeKey(), desk);
+return new Answer(read.identification(), read.text(), PLAIN, document.map(Authority::url).orElse(null), metadata, read.paragraphs(), read.byOcr(), read.nextCursor(), Prose.noting(read.provenance(), refreshed), format); }
+
+private static Stream<String> refresh(String key, Desk desk) {
+Project project = Project.of(desk);
+boolean fresh = project.bibliography().refresh(key).fresh();
+return project.notes(List.of("The bibliography's record of the text of %s %s.".formatted(key, fresh ? "is current" : "is now refreshed"))).stream();
 }
 
 private static Optional<String> written(Answer answer) {

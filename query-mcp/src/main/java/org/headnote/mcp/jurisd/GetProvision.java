@@ -45,12 +45,16 @@ private static Answer answer(Desk desk, Request asked) {
  }
  String act = read.breadcrumb().getFirst();
  String place = pinpoint.startsWith(act) ? CharMatcher.anyOf(", ").trimLeadingFrom(pinpoint.substring(act.length())) : pinpoint;
- return new Answer(true, read.identification(), pinpoint, place, segment(place), read.text(), null, null, act, held.sources().getFirst().ref(), held.url(), Provided.of(held, desk),
-  read.breadcrumb(), read.version(), read.nextCursor(), Prose.noting(provenance, Stream.ofNullable(read.nextCursor()).map(_ -> "The text is cut short; give nextCursor as cursor to continue it.")));
+ String ref = held.sources().getFirst().ref();
+List<String> clauses = desk.research().clausesNumbered(ref, asked.provision());
+Stream<String> notes = Stream.concat(clauses.isEmpty() ? Stream.empty() : Stream.of("The number is used again in %s.".formatted(String.join("; ", clauses))),
+Stream.ofNullable(read.nextCursor()).map(_ -> "The text is cut short; give nextCursor as cursor to continue it."));
+return new Answer(true, read.identification(), pinpoint, place, segment(place), read.text(), null, null, act, ref, held.url(), Provided.of(held, desk),
+  read.breadcrumb(), read.version(), read.nextCursor(), Prose.noting(provenance, notes));
 }
 
 /** The name of its innermost unit, such as "section" for "sch 2 s 18(1)". */
 private static String segment(String place) {
- return Splitter.on(' ').splitToStream(place).flatMap(word -> Unit.named(word).stream()).reduce((_, inner) -> inner).orElse(Unit.SECTION).name().toLowerCase(Locale.ROOT);
+ return Splitter.on(' ').splitToStream(place).flatMap(word -> Unit.named(CharMatcher.is('.').trimTrailingFrom(word)).stream()).reduce((_, inner) -> inner).orElse(Unit.SECTION).name().toLowerCase(Locale.ROOT);
 }
 }
