@@ -25,11 +25,19 @@ class JadeToolsTest extends AtJade {
                 .contains("unchecked", "HEADNOTE_JADE_SEARCH_TEMPLATE");
     }
 
-@Test
-void namesAnArticleOrSaysThatItCouldNotAsk(@TempDir Path folder) {
-Headnote headnote = StandIn.serving(Headnote.in(folder), site).with(settings);
-assertThat(headnote.call("jade_lookup", Map.of("by", "article_id", "articleId", 912_625)).toString()).contains("Harlow v Quill", "[2011] HCA 40", "\"accessible\":true");
-assertThat(headnote.call("jade_lookup", Map.of("by", "article_id", "articleId", 9)).path("accessible").toString()).isEqualTo("false");
-assertThat(Headnote.in(folder).run("call", "jade_lookup", "{\"by\": \"article_id\", \"articleId\": 9}").out()).contains("unchecked");
-}
+    @Test
+    void namesAnArticleOrSaysThatItCouldNotAsk(@TempDir Path folder) {
+        Headnote headnote = StandIn.serving(Headnote.in(folder), site).with(settings);
+        assertThat(headnote.call("jade_lookup", Map.of("by", "article_id", "articleId", 912_625))
+                        .toString())
+                .contains("Harlow v Quill", "[2011] HCA 40", "\"accessible\":true");
+        assertThat(headnote.call("jade_lookup", Map.of("by", "article_id", "articleId", 9))
+                        .path("accessible")
+                        .toString())
+                .isEqualTo("false");
+        assertThat(Headnote.in(folder)
+                        .run("call", "jade_lookup", "{\"by\": \"article_id\", \"articleId\": 9}")
+                        .out())
+                .contains("unchecked");
+    }
 }

@@ -238,10 +238,10 @@ public final class Formatting {
     }
 
     private Answer pinpoint() {
-Located located = Located.of(request, corpus);
-Head head = located.head();
-List<Integer> matches = located.matches();
-Integer asked = request.paragraphNumber();
+        Located located = Located.of(request, corpus);
+        Head head = located.head();
+        List<Integer> matches = located.matches();
+        Integer asked = request.paragraphNumber();
         int number = requireNonNullElse(asked, matches.getFirst());
         if (asked == null && matches.size() > 1) {
             warnings.add("The phrase is in %d paragraphs, and this is the first.".formatted(matches.size()));

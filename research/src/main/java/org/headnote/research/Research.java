@@ -1,13 +1,13 @@
 package org.headnote.research;
 
-import java.util.function.BiConsumer;
-import org.headnote.citations.Citation;
-import java.util.List;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.headnote.citations.Citation;
 import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Engine;
 import org.headnote.corpus.Scope;
@@ -68,9 +68,12 @@ public final class Research {
     }
 
     public DraftCheck.Answer check(DraftCheck.Request request) {
-        return check(request, (_, _) -> {}); }
+        return check(request, (_, _) -> {});
+    }
 
- public DraftCheck.Answer check(DraftCheck.Request request, BiConsumer<Integer, Integer> progress) { return new DraftCheck(request).answer(errand(), progress); }
+    public DraftCheck.Answer check(DraftCheck.Request request, BiConsumer<Integer, Integer> progress) {
+        return new DraftCheck(request).answer(errand(), progress);
+    }
 
     public Lookup.Answer lookup(Lookup.Request request) {
         return about(request.citation(), corpus -> Lookup.answer(request, corpus));
@@ -124,25 +127,26 @@ public final class Research {
     }
 
     public NumberedText.Answer readNumbered(NumberedText.Request request) {
-return about(request.citation(), corpus -> NumberedText.answer(request, corpus));
-}
+        return about(request.citation(), corpus -> NumberedText.answer(request, corpus));
+    }
 
-public Contents.Answer contents(String enactment) {
-return about(enactment, corpus -> Contents.answer(enactment, corpus));
-}
+    public Contents.Answer contents(String enactment) {
+        return about(enactment, corpus -> Contents.answer(enactment, corpus));
+    }
 
-public List<String> clausesNumbered(String ref, String section) {
-return ask(corpus -> Contents.clausesNumbered(ref, section, corpus));
-}
+    public List<String> clausesNumbered(String ref, String section) {
+        return ask(corpus -> Contents.clausesNumbered(ref, section, corpus));
+    }
 
-public Stock.Answer stock() {
-return ask(Stock::answer);
-}
+    public Stock.Answer stock() {
+        return ask(Stock::answer);
+    }
 
-/** Whether a decision with any of these citations has been removed or withdrawn, and so must not be named. */
-public boolean isTakenDown(List<String> citations) {
-return ask(corpus -> Misses.isTakenDown(Lead.parsed(citations).stream().map(Citation::key).toList(), corpus));
-}
+    /** Whether a decision with any of these citations has been removed or withdrawn, and so must not be named. */
+    public boolean isTakenDown(List<String> citations) {
+        return ask(corpus -> Misses.isTakenDown(
+                Lead.parsed(citations).stream().map(Citation::key).toList(), corpus));
+    }
 
     public IndianResearch india() {
         return new IndianResearch(errand());

@@ -1,6 +1,5 @@
 package org.headnote.research;
 
-import java.util.regex.Pattern;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.headnote.citations.Counterparts;
 import org.headnote.citations.Enactment;
@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class SearchLegislation {
     private static final int CANDIDATES = 600;
     private static final int LONGEST_TITLE = 300;
-private static final Pattern TITLE = Pattern.compile("(?i).+ (?:Act|Regulations)(?:,? \\d{4})?(?: \\(\\w+\\))?");
+    private static final Pattern TITLE = Pattern.compile("(?i).+ (?:Act|Regulations)(?:,? \\d{4})?(?: \\(\\w+\\))?");
     /** Above any score for words alone. */
     private static final double TITLED = 10;
 
@@ -41,16 +41,14 @@ private static final Pattern TITLE = Pattern.compile("(?i).+ (?:Act|Regulations)
 
             @Nullable String jurisdiction,
 
-            @Nullable
-            String date,
+            @Nullable String date,
 
             Search.@Nullable Method method,
             Search.@Nullable SortBy sortBy,
             @Nullable Integer limit,
             @Nullable Integer offset,
 
-            @Nullable
-            Boolean live) {}
+            @Nullable Boolean live) {}
 
     public record Result(
             @JsonUnwrapped Authority document,
@@ -116,8 +114,8 @@ private static final Pattern TITLE = Pattern.compile("(?i).+ (?:Act|Regulations)
             case OLDEST -> Comparator.comparingInt(one -> Versions.day(one.head()));
         };
         boolean byTitle = inquiry.condition() == null || request.method() == Search.Method.TITLE;
-List<Ranked> named = byTitle ? named(request, scope, corpus).toList() : List.of();
-Collection<Ranked> ranked = ranked(request, inquiry, scope, named, corpus);
+        List<Ranked> named = byTitle ? named(request, scope, corpus).toList() : List.of();
+        Collection<Ranked> ranked = ranked(request, inquiry, scope, named, corpus);
         List<Result> results = ranked.stream()
                 .sorted(order.thenComparing(one -> one.head().original()))
                 .skip(offset)
@@ -125,15 +123,20 @@ Collection<Ranked> ranked = ranked(request, inquiry, scope, named, corpus);
                 .map(one -> result(one, inquiry.words(), corpus))
                 .toList();
         var notes = new ArrayList<>(inquiry.notes());
-        if (byTitle && named.isEmpty() && request.query().length() <= LONGEST_TITLE && TITLE.matcher(request.query().strip()).matches()) {
-notes.add("No enactment held there has that title; any results only share its words.");
-}
-if (ranked.isEmpty()) { notes.add(nothing(scope, request.date(), corpus));
+        if (byTitle
+                && named.isEmpty()
+                && request.query().length() <= LONGEST_TITLE
+                && TITLE.matcher(request.query().strip()).matches()) {
+            notes.add("No enactment held there has that title; any results only share its words.");
+        }
+        if (ranked.isEmpty()) {
+            notes.add(nothing(scope, request.date(), corpus));
         }
         return new Answer(results, Provenance.of(corpus, notes));
     }
 
-    private static Collection<Ranked> ranked(Request request, Inquiry inquiry, Scope scope, List<Ranked> named, Corpus corpus) {
+    private static Collection<Ranked> ranked(
+            Request request, Inquiry inquiry, Scope scope, List<Ranked> named, Corpus corpus) {
         Words words = inquiry.words();
         Query condition = inquiry.condition();
         Query query = condition == null
