@@ -196,7 +196,7 @@ class JurisdTest {
  4  | resolve_citation    | 'citation': 'Smith v Jones [1992] HCA 23'              | /results/0/title | Harlow v Quill
  4  | resolve_citation    | 'citation': 'Smith v Jones [1992] HCA 23'              | /problems/0/kind | name_mismatch
  3  | fetch_document_text | 'url': '@2004/9.html'                                  | /text | The pier fell.
- 15 | search_cases        | 'query': 'café'                                        | /results/0/snippet | 12. The café closed.
+ 15 | search_cases        | 'query': 'café', 'type': 'report'                      | /results/0/snippet | 12. The café closed.
  4  | resolve_citation    | 'citation': 'Smith v Jones [1992] HCA 23'              | /valid | false
  5  | resolve_citation    | 'citation': '[2020] HCA 9999'                          | /austliiUrl | null
  5  | resolve_citation    | 'citation': '[2020] HCA 9999'                          | /valid | null
