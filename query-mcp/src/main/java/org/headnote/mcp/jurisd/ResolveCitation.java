@@ -69,7 +69,7 @@ private static Answer answer(Desk desk, Request asked) {
  // An address made from a citation that nothing confirms would pass for a source.
  String url = authority == null || canonical == null ? null : Imprint.atLii(canonical).orElse(null);
  return new Answer(valid, found.verdict(), String.join(" ", Prose.verdict(found)), canonical, url, found.problems(), results,
-  Prose.noting(looked.provenance(), Stream.ofNullable(looked.footprint()).flatMap(footprint -> footprint.negative().stream()).map(evidence -> "It was %s: %s".formatted(evidence.summary(), evidence.sentence()))), format);
+  Prose.noting(looked.provenance(), Optional.ofNullable(looked.footprint()).stream().flatMap(footprint -> footprint.negative().stream()).map(evidence -> "It was %s: %s".formatted(evidence.summary(), evidence.sentence()))), format);
 }
 
 private static Answer searched(Desk desk, Request asked, @Nullable Verdict verdict, Format format) {
