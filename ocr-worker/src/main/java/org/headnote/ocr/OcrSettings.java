@@ -22,7 +22,7 @@ public record OcrSettings(
 
     public static OcrSettings from(Function<String, Optional<String>> settings) {
         String languageSetting = named(settings, "HEADNOTE_OCR_LANGUAGE", "OCR_LANGUAGE");
-String language = settings.apply(languageSetting).orElse(USUAL.language).strip();
+        String language = settings.apply(languageSetting).orElse(USUAL.language).strip();
         Path models = settings.apply("HEADNOTE_OCR_MODELS").map(Path::of).orElse(null);
         for (String one : language.split("\\+", -1)) {
             if (models == null
@@ -35,18 +35,26 @@ String language = settings.apply(languageSetting).orElse(USUAL.language).strip()
         }
         return new OcrSettings(
                 language,
-                choice(settings, named(settings, "HEADNOTE_OCR_ENGINE_MODE", "OCR_OEM"), USUAL.engineMode, List.of(0, 1, 2, 3)),
+                choice(
+                        settings,
+                        named(settings, "HEADNOTE_OCR_ENGINE_MODE", "OCR_OEM"),
+                        USUAL.engineMode,
+                        List.of(0, 1, 2, 3)),
                 // The other modes recognise nothing, or take the page for one line or word.
-                choice(settings, named(settings, "HEADNOTE_OCR_SEGMENTATION", "OCR_PSM"), USUAL.segmentation, List.of(3, 4, 6, 11)),
+                choice(
+                        settings,
+                        named(settings, "HEADNOTE_OCR_SEGMENTATION", "OCR_PSM"),
+                        USUAL.segmentation,
+                        List.of(3, 4, 6, 11)),
                 models);
     }
 
     /** jurisd's name for a setting counts only where ours is not set. */
-private static String named(Function<String, Optional<String>> settings, String ours, String jurisds) {
-return settings.apply(ours).isPresent() ? ours : jurisds;
-}
+    private static String named(Function<String, Optional<String>> settings, String ours, String jurisds) {
+        return settings.apply(ours).isPresent() ? ours : jurisds;
+    }
 
-private static int choice(
+    private static int choice(
             Function<String, Optional<String>> settings, String name, int usual, List<Integer> allowed) {
         Integer value = settings.apply(name).isPresent()
                 ? Ints.tryParse(settings.apply(name).get().strip())

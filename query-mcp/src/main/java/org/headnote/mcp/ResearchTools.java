@@ -1,7 +1,7 @@
 package org.headnote.mcp;
 
-import org.headnote.mcp.jurisd.SearchTools;
 import java.util.List;
+import org.headnote.mcp.jurisd.SearchTools;
 import org.headnote.research.CitedBy;
 import org.headnote.research.Coverage;
 import org.headnote.research.DraftCheck;
@@ -15,7 +15,6 @@ import org.headnote.research.Read;
 import org.headnote.research.ReadProvision;
 import org.headnote.research.Research;
 import org.headnote.research.Search;
-import org.headnote.research.SearchLegislation;
 
 /** Headnote's own tools, each one question to research. */
 public final class ResearchTools {
@@ -99,8 +98,6 @@ public final class ResearchTools {
             Tool.Effect.READS_LIVE,
             (desk, request) -> desk.research().check(request, desk.headway()::reached));
 
-
-
     public static final Tool<FindStatutes.Request, FindStatutes.Answer> FIND_STATUTES = Tool.asking(
             "find_statutes",
             "Find provisions on a topic",
@@ -120,7 +117,8 @@ public final class ResearchTools {
             Research::readProvision);
 
     public static final List<Tool<?, ?>> ALL = List.of(
-            SearchTools.CASES, SearchTools.LEGISLATION,
+            SearchTools.CASES,
+            SearchTools.LEGISLATION,
             FIND_CASES,
             FIND_STATUTES,
             FIND_CASE_TEXT,

@@ -1,14 +1,16 @@
 package org.headnote.research;
 
-import org.headnote.corpus.Corpus;
-import org.headnote.corpus.Head;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
+import org.headnote.corpus.Corpus;
+import org.headnote.corpus.Head;
+
 /** The numbered paragraphs of a held judgment that a number or a phrase picks out; never none. */
 record Located(Head head, List<Integer> matches) {
-static Located of(FormatRequest request, Corpus corpus) {
+    static Located of(FormatRequest request, Corpus corpus) {
         String named = Stream.of(request.url(), request.citation(), request.caseCitation())
                 .filter(Objects::nonNull)
                 .findFirst()
@@ -46,6 +48,6 @@ static Located of(FormatRequest request, Corpus corpus) {
                                     ? "no numbered paragraph has that phrase"
                                     : "the phrase is not in paragraph %d, but in %s".formatted(asked, matches));
         }
-return new Located(head, matches);
-}
+        return new Located(head, matches);
+    }
 }

@@ -1,14 +1,15 @@
 package org.headnote.research;
 
-import org.headnote.citations.CaseName;
-import java.util.function.Consumer;
-import org.headnote.corpus.Corpus;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import org.headnote.citations.CaseName;
+import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Scope;
+
 /** The decisions that a query names or cites, which come before those that only mention them. */
 record NamedCases(Corpus corpus, Scope scope, Consumer<String> noted, Consumer<String> missed) {
-private static final int LONGEST_NAME = 300;
+    private static final int LONGEST_NAME = 300;
 
     List<Ranker.Ranked> in(String query, Words words) {
         if (query.length() > LONGEST_NAME) {
@@ -61,5 +62,4 @@ private static final int LONGEST_NAME = 300;
                                 .words()
                                 .equals(asked.words()));
     }
-
 }

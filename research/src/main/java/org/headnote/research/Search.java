@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.headnote.citations.CaseName;
 import org.headnote.citations.Court;
 import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Engine;
@@ -34,7 +33,6 @@ public final class Search {
     /** Candidates are ranked in fixed blocks, so that paging never repeats or drops one. */
     private static final int BLOCK = 100;
 
-    
     private static final int SNIPPET_FOCUS = 320;
 
     public enum SortBy implements Coded {
@@ -57,38 +55,27 @@ public final class Search {
     public record Request(
             String query,
 
-            @Nullable
-            String jurisdiction,
+            @Nullable String jurisdiction,
 
-            @Nullable
-            String court,
+            @Nullable String court,
 
-            @Nullable
-            String dateFrom,
+            @Nullable String dateFrom,
 
-            @Nullable
-            String dateTo,
+            @Nullable String dateTo,
 
-            @Nullable
-            DocumentType type,
+            @Nullable DocumentType type,
 
-            @Nullable
-            SortBy sortBy,
+            @Nullable SortBy sortBy,
 
-            @Nullable
-            Method method,
+            @Nullable Method method,
 
-            @Nullable
-            Dialect syntax,
+            @Nullable Dialect syntax,
 
-            @Nullable
-            Integer limit,
+            @Nullable Integer limit,
 
-            @Nullable
-            Integer offset,
+            @Nullable Integer offset,
 
-            @Nullable
-            Boolean live) {
+            @Nullable Boolean live) {
         public static Request of(String query, int limit) {
             return new Request(query, null, null, null, null, null, null, null, null, limit, null, null);
         }
@@ -152,8 +139,6 @@ public final class Search {
     private final Corpus corpus;
     private final Scope scope;
     private final List<String> notes = new ArrayList<>();
-
-    
 
     private Search(Corpus corpus, Scope scope) {
         this.corpus = corpus;
