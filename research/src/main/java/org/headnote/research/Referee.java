@@ -22,7 +22,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 public final class Referee {
     /** An authority as its writer gives it. */
     public record Claim(@Nullable String title, @Nullable String neutral, @Nullable String reported, @Nullable String url, @Nullable Integer year) {
-        String text() {
+        public String text() {
             String name = requireNonNullElse(title, "");
             return (name + " " + Stream.of(neutral, reported).filter(cited -> cited != null && !name.contains(cited)).collect(joining("; "))).strip();
         }

@@ -64,7 +64,8 @@ public final class Bibliography {
         return research.consult(referee -> {
             Referee.Report report = referee.check(Drafting.claim(request));
             Entry draft = written(Drafting.entry(request, report), request, referee);
-            String pinpoint = Entry.given(request.pinpoint());
+            draft.requireFits();
+ String pinpoint = Entry.given(request.pinpoint());
             // A pinpoint that cannot be read is refused before anything is stored.
             Drafting.citation(draft, request.style(), pinpoint, referee);
             Cards.Slot slot = Cards.Slot.of(draft.citeKey(), draft);

@@ -26,7 +26,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
  */
 final class Cards {
     static final int MOST = 20_000;
-    private static final int LARGEST = 200_000;
+    
     private static final int FORMAT = 1;
     private static final String KIND = "bibliography";
 
@@ -156,10 +156,8 @@ final class Cards {
                 for (String key : left) {
                     Optional<Records.Stored> held = Optional.ofNullable(found.get(address(key)));
                     Entry entry = change.apply(key, held.map(stored -> read(stored, Card.class).entry()));
-                    String json = Json.MAPPER.writeValueAsString(new Card(FORMAT, entry));
-                    if (json.length() > LARGEST) {
-                        throw new IllegalArgumentException("the entry %s would pass %,d characters".formatted(key, LARGEST));
-                    }
+                    entry.requireFits();
+String json = Json.MAPPER.writeValueAsString(new Card(FORMAT, entry));
                     written.put(key, entry);
                     updates.add(new Records.Update(address(key), json, held.map(Records.Stored::revision).orElse(0L)));
                 }

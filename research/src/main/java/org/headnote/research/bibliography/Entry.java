@@ -44,6 +44,10 @@ public record Entry(
     /** Citing cases are kept as refs alone, so that one that is removed leaves no name behind. */
     static final String CITING_REFS = "citingRefs";
 
+    private static final int LARGEST = 200_000;
+    private static final int LARGEST_SHOWN = 20_000;
+    private static final int LONGEST_CITATION = 3500;
+
     public Entry {
         aglc4Full = requireNonNullElse(aglc4Full, Strings.nullToEmpty(title));
         type = requireNonNullElse(type, "case");
@@ -78,6 +82,14 @@ public record Entry(
     Entry over(Entry under) {
         ObjectNode mine = Json.MAPPER.valueToTree(this);
         return under.with(fields -> fields.setAll(mine)).usedAs(under);
+    }
+
+    /** An entry is shown whole, so it must fit in one result. */
+    void requireFits() {
+        int size = Json.MAPPER.writeValueAsString(this).length();
+        if (size > LARGEST || size - Json.MAPPER.writeValueAsString(other).length() > LARGEST_SHOWN || claim().text().length() > LONGEST_CITATION) {
+            throw new IllegalArgumentException("the entry %s is too large: its citation takes up to %,d characters, and all its details up to %,d".formatted(citeKey, LONGEST_CITATION, LARGEST_SHOWN));
+        }
     }
 
     Referee.Claim claim() {

@@ -46,7 +46,8 @@ final class JurisdFile {
             if (!node.hasNonNull("citeKey") || !node.hasNonNull("title") || entry.title().isBlank() || !KEY.matcher(entry.citeKey()).matches()) {
                 throw refusal(file, which + " needs a title, and a citeKey that BibLaTeX can take");
             }
-            if (entries.putIfAbsent(entry.citeKey(), entry) != null) {
+            entry.requireFits();
+ if (entries.putIfAbsent(entry.citeKey(), entry) != null) {
                 throw refusal(file, which + " repeats the key " + entry.citeKey());
             }
         }

@@ -1,5 +1,6 @@
 package org.headnote.research.bibliography;
 
+import com.google.common.base.Ascii;
 import java.util.ArrayList;
 import java.util.function.BiConsumer;
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -29,11 +30,18 @@ public record Listed(
         var warnings = new ArrayList<>(report.warnings());
         Entry shown = entry.with(fields -> {
             fields.remove(List.of("citedBy", Entry.CITING_REFS, Entry.SOURCE_REF, "bibType", "bibFields", "verdict", "contradicted", "warnings"));
+            int room = LONGEST_OTHER;
+            var hidden = new ArrayList<String>();
             for (String name : entry.other().keySet()) {
-                if (fields.path(name).toString().length() > LONGEST_OTHER) {
-                    fields.remove(name);
-                    warnings.add("Its field %s is kept, but is too long to show.".formatted(name));
+                int size = name.length() + fields.path(name).toString().length();
+                if (size <= room) {
+                    room -= size;
+                } else if (fields.remove(name) != null) {
+                    hidden.add(name);
                 }
+            }
+            if (!hidden.isEmpty()) {
+                warnings.add("Kept, but too long to show: %s.".formatted(Ascii.truncate(String.join(", ", hidden), 200, "...")));
             }
         });
         return new Listed(shown, entry.other().get("bibType") instanceof String kept && kept.matches("[a-zA-Z]+") ? kept : entry.type().equals("case") ? "jurisdiction" : "misc", bibFields(entry), report.verdict(), report.contradicted(), warnings);
