@@ -105,7 +105,16 @@ class BibliographyTest {
     }
 
     @Test
-    void exportsThreeForms() {
+    void writesEachKindOfAuthorityAsItself() {
+        assertThat(cite(Map.of("title", "Re Wren", "url", "https://www.austlii.edu.au/au/cases/cth/HCA/1999/270.html")).path("aglc4Full").asString()).isEqualTo("Re Wren [1999] HCA 270");
+        assertThat(cite(Map.of("title", "Kite v. Wren, 700 F.3d 10 (9th Cir. 2012)")).path("aglc4Full").asString()).isEqualTo("Kite v. Wren, 700 F.3d 10 (9th Cir. 2012)");
+        JsonNode note = cite(Map.of("title", "A Tern, ‘Harlow v Quill " + HARLOW + "’", "type", "secondary", "year", 2012));
+        assertThat(note.toString()).contains("\"tern2012\"", "outside_coverage");
+        cite(Map.of("title", "Harlow v Quill", "neutralCitation", HARLOW, "reportedCitation", "(2011) 999 ALR 1"));
+        assertThat(read(Map.of("op", "get", "query", HARLOW)).toString()).contains("\"confirmed\":false", "999 ALR 1 is unconfirmed");
+    }
+
+    @Test void exportsThreeForms() {
         cite(Map.of("title", "The Quill & Co_1 v Wren {5%}", "neutralCitation", "[2019] QCA 1"));
         cite(Map.of("title", "Fences Act 1968 (Vic)"));
         cite(Map.of("title", HARLOW));

@@ -20,8 +20,12 @@ import static java.util.stream.Collectors.joining;
 import static java.nio.charset.StandardCharsets.UTF_8;
 /** What the index says of an authority that someone means to cite. No source is asked. */
 public final class Referee {
-    /** An authority as its writer gives it. */
-    public record Claim(@Nullable String title, @Nullable String neutral, @Nullable String reported, @Nullable String url, @Nullable Integer year) {
+    /** An authority as its writer gives it. A {@code work} is neither a case nor legislation, whatever its title mentions. */
+    public record Claim(@Nullable String title, @Nullable String neutral, @Nullable String reported, @Nullable String url, @Nullable Integer year, boolean work) {
+        public Claim(@Nullable String title, @Nullable String neutral, @Nullable String reported, @Nullable String url, @Nullable Integer year) {
+            this(title, neutral, reported, url, year, false);
+        }
+
         public String text() {
             String name = requireNonNullElse(title, "");
             return (name + " " + Stream.of(neutral, reported).filter(cited -> cited != null && !name.contains(cited)).collect(joining("; "))).strip();
@@ -29,7 +33,7 @@ public final class Referee {
     }
 
     /** {@code authority} is null if the claim contradicts the index, so that nothing real is lent to it. */
-    public record Report(Verdict verdict, @Nullable Authority authority, boolean contradicted, List<String> warnings) {}
+    public record Report(Verdict verdict, @Nullable Authority authority, boolean confirmed, boolean contradicted, List<String> warnings) {}
 
     /** The SHA-256 of a held text, and the copy that it is of. */
     public record Digest(String hash, String ref, String retrieved) {}
@@ -43,47 +47,54 @@ public final class Referee {
     }
 
     public Report check(Claim claim) {
+        Reference typed = claim.work() || claim.text().isEmpty() ? null : Reference.of(claim.text(), corpus);
         Resolution resolution = resolve(claim);
         var problems = new ArrayList<>(resolution.problems().stream().map(Problem::evidence).toList());
-        Authority authority = Identification.of(resolution, resolution instanceof Resolution.Held found && found.held().particulars().type() == DocumentType.CASE ? resolver.linked(resolution) : Linked.NOTHING).authority();
+        var notes = new ArrayList<>(resolution.notes());
+        Authority authority = resolution.authority();
+        boolean confirmed = resolution.verdict() == Verdict.VERIFIED;
         if (resolution instanceof Resolution.Held found && found.held().particulars().type() == DocumentType.CASE) {
-            contradictions(claim, found.held(), problems);
+            Linked linked = resolver.linked(found);
+            authority = Authority.of(found.held()).with(linked);
+            problems.addAll(contradictions(claim, found.held()));
+            if (claim.work()) {
+                problems.add("The URL is of the case %s.".formatted(authority.title()));
+            } else if (typed == null || !typed.mentions().isEmpty()) {
+                confirmed = typed == null || Stream.concat(found.held().keys().stream(), Cite.keys(linked.attested()).stream()).toList().containsAll(typed.keys());
+            } else if (claim.url() != null) {
+                Mismatches.of(typed, found.held(), () -> linked).forEach(problem -> problems.add(problem.evidence()));
+            } else if (!claim.text().equals(authority.id())) {
+                notes.add("It was identified by its name alone, which other cases may share.");
+            }
         }
-        var warnings = new ArrayList<>(problems);
         if (resolution.verdict() != Verdict.VERIFIED) {
-            warnings.add("Not verified (%s).".formatted(resolution.verdict().code()));
+            notes.addFirst("Not verified (%s).".formatted(resolution.verdict().code()));
         }
-        warnings.addAll(resolution.notes());
-        return new Report(resolution.verdict(), problems.isEmpty() ? authority : null, !problems.isEmpty() || resolution.verdict() == Verdict.NOT_FOUND, warnings);
+        return new Report(resolution.verdict(), problems.isEmpty() ? authority : null, confirmed && problems.isEmpty(), !problems.isEmpty() || resolution.verdict() == Verdict.NOT_FOUND, Stream.concat(problems.stream(), notes.stream()).toList());
     }
 
-    private void contradictions(Claim claim, HeldCase held, List<String> problems) {
-        String title = held.particulars().title();
-        Reference typed = claim.text().isEmpty() ? null : Reference.of(claim.text());
-        if (problems.isEmpty() && typed != null && typed.mentions().isEmpty() && claim.url() != null) {
-            Mismatches.of(typed, held, () -> resolver.linked(new Resolution.Held(held, List.of(), List.of(), List.of()))).forEach(problem -> problems.add(problem.evidence()));
-        }
+    private List<String> contradictions(Claim claim, HeldCase held) {
+        var problems = new ArrayList<String>();
         if (claim.year() != null && held.year() != 0 && Math.abs(claim.year() - held.year()) > 1) {
             problems.add("That decision is of %d, not %d.".formatted(held.year(), claim.year()));
         }
-        if (claim.url() != null && resolver.resolve(Reference.of(claim.url())) instanceof Resolution.Held linked && linked.held().heads().stream().noneMatch(held.heads()::contains)) {
-            problems.add("The URL is of %s, not %s.".formatted(linked.held().particulars().title(), title));
+        if (claim.url() != null && resolver.resolve(Reference.of(claim.url())) instanceof Resolution.Held other && other.held().heads().stream().noneMatch(held.heads()::contains)) {
+            problems.add("The URL is of %s, not %s.".formatted(other.held().particulars().title(), held.particulars().title()));
         }
+        return problems;
     }
 
     /** A citation outranks an address. A name decides only when it stands alone, since many cases share one. */
     private Resolution resolve(Claim claim) {
-        if (claim.text().length() > Reference.LONGEST) {
-            return Resolution.NotHeld.unknown("It is too long to look up.");
+        Reference typed = claim.work() || claim.text().isEmpty() ? null : Reference.of(claim.text(), corpus);
+        if (claim.url() != null && (typed == null || (typed.mentions().isEmpty() && typed.provisions().isEmpty()))) {
+            return resolver.resolve(Reference.of(claim.url()));
         }
-        Reference typed = claim.text().isEmpty() ? null : Reference.of(claim.text(), corpus);
-        if (typed == null || (claim.url() != null && typed.mentions().isEmpty() && typed.provisions().isEmpty())) {
-            return resolver.resolve(Reference.of(requireNonNullElse(claim.url(), "")));
-        }
-        return resolver.resolve(typed);
+        return typed == null ? Resolution.NotHeld.unknown("Such a work is identified only by its URL.") : resolver.resolve(typed);
     }
 
-    /** Empty if the text is not held, or the claim contradicts it. */
+    
+/** Empty if the text is not held, or the claim contradicts it. */
     public Optional<Digest> digest(Claim claim) {
         return Optional.ofNullable(check(claim).authority())
                 .flatMap(authority -> authority.sources().stream().findFirst())

@@ -102,7 +102,7 @@ final class Consulting {
 
     private String line(Listed listed) {
         String key = listed.entry().citeKey();
-        return (format == Format.MARKDOWN ? format.strong(key) + " — " : format.escaped("[" + key + "] ")) + format.escaped(listed.entry().aglc4Full() + listed.doubt().map(doubt -> " [" + doubt + "]").orElse(""));
+        return (format == Format.MARKDOWN ? format.strong(key) + " — " : format.escaped("[" + key + "] ")) + format.escaped(listed.entry().aglc4Full() + listed.doubt().map(doubt -> listed.contradicted() ? " [" + doubt + "]" : " [not verified]").orElse(""));
     }
 
     private Answer get(String query) {

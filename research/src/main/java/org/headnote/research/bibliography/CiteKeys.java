@@ -1,5 +1,6 @@
 package org.headnote.research.bibliography;
 
+import java.util.Comparator;
 import com.google.common.base.Ascii;
 import org.headnote.citations.CaseName;
 import com.google.common.base.CharMatcher;
@@ -16,12 +17,12 @@ final class CiteKeys {
 
     private CiteKeys() {}
 
-    /** "R v Tang" is known by Tang, not by the Crown. */
+    /** "R v Tang" is known by Tang, not by the Crown, and an author by more than an initial. */
     static String of(String title, @Nullable Integer year) {
         List<String> parties = Splitter.onPattern("(?i) (?:v|vs|versus)\\.? ").splitToList(title);
         String party = parties.stream().filter(CaseName::isDistinctive).findFirst().orElse(parties.getFirst());
         String letters = java.text.Normalizer.normalize(OPENING.matcher(party.strip()).replaceFirst(""), java.text.Normalizer.Form.NFD).toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9\\s]", "");
-        String word = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings().splitToStream(letters).findFirst().orElse("source");
+        String word = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings().splitToStream(letters).min(Comparator.comparing(each -> each.length() == 1)).orElse("source");
         return Ascii.truncate(word, 40, "") + (year == null ? "" : year);
     }
 

@@ -1,5 +1,9 @@
 package org.headnote.research.bibliography;
 
+import org.headnote.citations.CitationFinder;
+import org.headnote.citations.Country;
+import org.headnote.citations.FullCitation;
+import static java.util.Objects.requireNonNullElseGet;
 import java.util.ArrayList;
 import org.headnote.research.Authority;
 import org.headnote.citations.CaseName;
@@ -23,7 +27,7 @@ final class Drafting {
     private Drafting() {}
 
     static Referee.Claim claim(CiteRequest request) {
-        return new Referee.Claim(Entry.given(request.title()), Entry.given(request.neutralCitation()), Entry.given(request.reportedCitation()), Entry.given(request.url()), request.year());
+        return new Referee.Claim(Entry.given(request.title()), Entry.given(request.neutralCitation()), Entry.given(request.reportedCitation()), Entry.given(request.url()), request.year(), request.type() == CiteRequest.Type.SECONDARY || request.type() == CiteRequest.Type.TREATY);
     }
 
     static Entry entry(CiteRequest request, Referee.Report report) {
@@ -33,7 +37,7 @@ final class Drafting {
         boolean isCase = type.equals("case");
         // Each is asked in turn: the arguments, the citations inside them, then the index.
         var claims = new ArrayList<Referee.Claim>();
-        Stream.of(claim.title(), claim.neutral(), claim.reported()).filter(Objects::nonNull).map(Referee::parse).forEach(claims::add);
+        Stream.of(claim.title(), claim.neutral(), claim.reported(), claim.url()).filter(given -> given != null && !claim.work()).map(Referee::parse).forEach(claims::add);
         String title = claim.title() == null || !isCase ? claim.title() : claims.getFirst().title();
         if (known.isPresent() && (title == null || title.equals(known.get().id()) || (isCase && !CaseName.isFormal(title)))) {
             title = known.get().title();
@@ -53,7 +57,7 @@ final class Drafting {
         fields.put("neutralCitation", isCase ? first(claims, Referee.Claim::neutral) : claim.neutral());
         fields.put("reportedCitation", isCase ? first(claims, Referee.Claim::reported) : claim.reported());
         fields.put("url", Optional.ofNullable(claim.url()).or(() -> known.map(Authority::url)).orElse(null));
-        fields.put("court", Optional.ofNullable(request.court()).or(() -> known.map(Authority::court)).orElse(null));
+        fields.put("court", Optional.ofNullable(request.court()).or(() -> known.map(Authority::court)).or(() -> cited(claim).map(full -> full.trimmings().court())).orElse(null));
         fields.put("jurisdiction", Optional.ofNullable(request.jurisdiction()).or(() -> known.map(Authority::jurisdiction)).orElse(null));
         fields.put("keywords", request.keywords());
         fields.put("summary", request.summary());
@@ -63,6 +67,16 @@ final class Drafting {
             fields.put("footnoteNumbers", request.footnoteNumber() == null ? null : Map.of(document, request.footnoteNumber()));
         }
         return Json.MAPPER.convertValue(fields, Entry.class);
+    }
+
+    private static Optional<FullCitation> cited(Referee.Claim claim) {
+        return CitationFinder.parse(claim.text(), null).stream().filter(full -> !claim.work() && !full.citations().isEmpty()).findFirst();
+    }
+
+    /** American and Indian cases are written in their own countries' styles. */
+    static FormatRequest.StyleName style(Entry entry, FormatRequest.StyleName otherwise) {
+        Country country = cited(entry.claim()).map(full -> full.citations().getFirst().series().country()).orElse(null);
+        return country == Country.US ? FormatRequest.StyleName.BLUEBOOK : country == Country.IN ? FormatRequest.StyleName.INDIAN : otherwise;
     }
 
     private static String type(Referee.Claim claim, Optional<Authority> known) {
@@ -89,7 +103,9 @@ final class Drafting {
         arguments.put("title", entry.title());
         arguments.put("neutralCitation", entry.claim().neutral());
         arguments.put("reportedCitation", entry.claim().reported());
-        return referee.format(arguments);
+        arguments.put("court", entry.court());
+ arguments.put("date", entry.year() == null ? null : entry.year().toString());
+ return referee.format(arguments);
     }
 
     static String citation(Entry entry, FormatRequest.@Nullable StyleName style, @Nullable String pinpoint, Referee referee) {
@@ -97,7 +113,7 @@ final class Drafting {
             return Stream.of(entry.title(), entry.neutralCitation(), entry.reportedCitation(), pinpoint).filter(Objects::nonNull).collect(joining(" "));
         }
         var options = new HashMap<String, String>();
-        options.put("style", requireNonNullElse(style, FormatRequest.StyleName.COMBINED).code());
+        options.put("style", requireNonNullElseGet(style, () -> style(entry, FormatRequest.StyleName.COMBINED)).code());
         if (pinpoint != null) {
             options.put("pinpoint", pinpoint);
         }

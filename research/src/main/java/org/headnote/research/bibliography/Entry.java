@@ -87,13 +87,13 @@ public record Entry(
     /** An entry is shown whole, so it must fit in one result. */
     void requireFits() {
         int size = Json.MAPPER.writeValueAsString(this).length();
-        if (size > LARGEST || size - Json.MAPPER.writeValueAsString(other).length() > LARGEST_SHOWN || claim().text().length() > LONGEST_CITATION) {
+        if (size > LARGEST || size - Json.MAPPER.writeValueAsString(other).length() > LARGEST_SHOWN || Math.max(claim().text().length(), Strings.nullToEmpty(url).length()) > LONGEST_CITATION) {
             throw new IllegalArgumentException("the entry %s is too large: its citation takes up to %,d characters, and all its details up to %,d".formatted(citeKey, LONGEST_CITATION, LARGEST_SHOWN));
         }
     }
 
     Referee.Claim claim() {
-        return new Referee.Claim(title, given(neutralCitation), given(reportedCitation), given(url), year);
+        return new Referee.Claim(title, given(neutralCitation), given(reportedCitation), given(url), year, !type.equals("case") && !type.equals("legislation"));
     }
 
     static @Nullable String given(@Nullable String text) {

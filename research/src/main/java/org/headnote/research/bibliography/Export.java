@@ -1,4 +1,6 @@
 package org.headnote.research.bibliography;
+
+import org.headnote.research.FormatRequest;
 import com.google.common.escape.Escaper;
 import com.google.common.escape.Escapers;
 
@@ -115,9 +117,16 @@ public enum Export implements Coded {
 
     private static String line(Listed listed, Styled.Markup markup, Referee referee) {
         Entry entry = listed.entry();
-        String citation = Drafting.isFormatted(entry)
-                ? Drafting.format(entry, Map.of("mode", "bibliography", "style", "aglc4", "markup", markup.name().toLowerCase(Locale.ROOT)), referee).citation()
+        String citation;
+        try {
+            citation = Drafting.isFormatted(entry)
+                ? Drafting.format(entry, Map.of("mode", "bibliography", "style", Drafting.style(entry, FormatRequest.StyleName.AGLC4).code(), "markup", markup.name().toLowerCase(Locale.ROOT)), referee).citation()
                 : Styled.of(entry.aglc4Full()).in(markup);
-        return citation + listed.doubt().map(doubt -> " " + Styled.of("[" + (listed.contradicted() ? doubt : "not verified") + "]").in(markup)).orElse("");
+        } catch (IllegalArgumentException e) {
+            // An imported entry was never checked on its way in, and must not cost the rest their table.
+            citation = Styled.of("%s [as given: %s]".formatted(entry.aglc4Full(), e.getMessage())).in(markup);
+        }
+        
+return citation + listed.doubt().map(doubt -> " " + Styled.of("[" + (listed.contradicted() ? doubt : "not verified") + "]").in(markup)).orElse("");
     }
 }
