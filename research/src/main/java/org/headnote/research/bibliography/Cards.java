@@ -1,32 +1,34 @@
 package org.headnote.research.bibliography;
 
-import java.util.ArrayList;
-import java.util.function.BiFunction;
-import java.util.function.Function;
-import java.util.HashMap;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Lists;
 import com.google.common.hash.Hashing;
-import tools.jackson.core.JacksonException;
-import org.headnote.schemas.Json;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import com.google.common.collect.Lists;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.headnote.store.Records;
-import org.headnote.research.Referee;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.headnote.research.Referee;
+import org.headnote.schemas.Json;
+import org.headnote.store.Records;
 import org.headnote.store.Unavailable;
-import static java.util.Objects.requireNonNull;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+
 /**
  * Where one bibliography is stored: a record for each entry, and a small register that hands out the keys. A key is taken
  * before its entry is written, so a write that is cut short leaves at worst a key with no entry, which the next try fills.
  */
 final class Cards {
     static final int MOST = 20_000;
-    
+
     private static final int FORMAT = 1;
     private static final String KIND = "bibliography";
 
@@ -35,11 +37,19 @@ final class Cards {
     record Slot(String key, String neutral, String reported, String url, String full) {
         static Slot of(String key, Entry entry) {
             Referee.Claim claim = entry.claim();
-            return new Slot(key, mark(claim.neutral() == null ? null : Referee.key(claim.neutral())), mark(claim.reported() == null ? null : Referee.key(claim.reported())), mark(claim.url()), mark(entry.aglc4Full()));
+            return new Slot(
+                    key,
+                    mark(claim.neutral() == null ? null : Referee.key(claim.neutral())),
+                    mark(claim.reported() == null ? null : Referee.key(claim.reported())),
+                    mark(claim.url()),
+                    mark(entry.aglc4Full()));
         }
 
         private static String mark(@Nullable String text) {
-            return text == null ? "" : Long.toUnsignedString(Hashing.sha256().hashString(text, UTF_8).asLong() >>> 8, 36);
+            return text == null
+                    ? ""
+                    : Long.toUnsignedString(
+                            Hashing.sha256().hashString(text, UTF_8).asLong() >>> 8, 36);
         }
 
         /** Two neutral citations are two decisions, whatever address was given for them. */
@@ -80,7 +90,8 @@ final class Cards {
 
     private static void requireKnown(int format) {
         if (format != FORMAT) {
-            throw new Unavailable("the bibliography is in format %d, from a newer Headnote: upgrade to use it".formatted(format));
+            throw new Unavailable(
+                    "the bibliography is in format %d, from a newer Headnote: upgrade to use it".formatted(format));
         }
     }
 
@@ -88,7 +99,9 @@ final class Cards {
         try {
             return Json.MAPPER.readValue(stored.json(), type);
         } catch (JacksonException e) {
-            throw e.getCause() instanceof Unavailable newer ? newer : new Unavailable("the stored bibliography cannot be read");
+            throw e.getCause() instanceof Unavailable newer
+                    ? newer
+                    : new Unavailable("the stored bibliography cannot be read");
         }
     }
 
@@ -110,7 +123,10 @@ final class Cards {
 
     /** In the order in which they were added. */
     List<String> keys() {
-        return register().stream().flatMap(stored -> read(stored, Register.class).slots().stream()).map(Slot::key).toList();
+        return register().stream()
+                .flatMap(stored -> read(stored, Register.class).slots().stream())
+                .map(Slot::key)
+                .toList();
     }
 
     Optional<Entry> find(String key) {
@@ -121,7 +137,10 @@ final class Cards {
         return Lists.partition(keys, 200).stream().flatMap(batch -> {
             List<String> addresses = batch.stream().map(this::address).toList();
             Map<String, Records.Stored> found = records.get(KIND, addresses);
-            return addresses.stream().filter(found::containsKey).map(address -> read(requireNonNull(found.get(address)), Card.class).entry());
+            return addresses.stream()
+                    .filter(found::containsKey)
+                    .map(address ->
+                            read(requireNonNull(found.get(address)), Card.class).entry());
         });
     }
 
@@ -129,40 +148,57 @@ final class Cards {
     <T> T rearrange(Function<Map<String, Slot>, T> change) {
         while (true) {
             Optional<Records.Stored> stored = register();
-            List<Slot> before = stored.map(held -> read(held, Register.class).slots()).orElse(List.of());
+            List<Slot> before =
+                    stored.map(held -> read(held, Register.class).slots()).orElse(List.of());
             var slots = new LinkedHashMap<String, Slot>();
             before.forEach(slot -> slots.put(slot.key(), slot));
             T result = change.apply(slots);
             List<Slot> after = List.copyOf(slots.values());
             if (after.size() > MOST) {
-                throw new IllegalArgumentException("a bibliography holds up to %,d entries: remove some first".formatted(MOST));
+                throw new IllegalArgumentException(
+                        "a bibliography holds up to %,d entries: remove some first".formatted(MOST));
             }
-            if (after.equals(before) || records.compareAndSet(KIND, List.of(new Records.Update(name, Json.MAPPER.writeValueAsString(new Register(FORMAT, after)), stored.map(Records.Stored::revision).orElse(0L)))).isEmpty()) {
+            if (after.equals(before)
+                    || records.compareAndSet(
+                                    KIND,
+                                    List.of(new Records.Update(
+                                            name,
+                                            Json.MAPPER.writeValueAsString(new Register(FORMAT, after)),
+                                            stored.map(Records.Stored::revision).orElse(0L))))
+                            .isEmpty()) {
                 return result;
             }
         }
     }
 
     Entry change(String key, Function<Optional<Entry>, Entry> change) {
-        return requireNonNull(change(List.of(key), (_, held) -> change.apply(held)).get(key));
+        return requireNonNull(
+                change(List.of(key), (_, held) -> change.apply(held)).get(key));
     }
 
     Map<String, Entry> change(List<String> keys, BiFunction<String, Optional<Entry>, Entry> change) {
         var written = new HashMap<String, Entry>();
         for (List<String> batch : Lists.partition(keys, 200)) {
             for (List<String> left = batch; !left.isEmpty(); ) {
-                Map<String, Records.Stored> found = records.get(KIND, left.stream().map(this::address).toList());
+                Map<String, Records.Stored> found =
+                        records.get(KIND, left.stream().map(this::address).toList());
                 var updates = new ArrayList<Records.Update>();
                 for (String key : left) {
                     Optional<Records.Stored> held = Optional.ofNullable(found.get(address(key)));
-                    Entry entry = change.apply(key, held.map(stored -> read(stored, Card.class).entry()));
+                    Entry entry = change.apply(
+                            key, held.map(stored -> read(stored, Card.class).entry()));
                     entry.requireFits();
-String json = Json.MAPPER.writeValueAsString(new Card(FORMAT, entry));
+                    String json = Json.MAPPER.writeValueAsString(new Card(FORMAT, entry));
                     written.put(key, entry);
-                    updates.add(new Records.Update(address(key), json, held.map(Records.Stored::revision).orElse(0L)));
+                    updates.add(new Records.Update(
+                            address(key),
+                            json,
+                            held.map(Records.Stored::revision).orElse(0L)));
                 }
                 Set<String> refused = records.compareAndSet(KIND, updates);
-                left = left.stream().filter(key -> refused.contains(address(key))).toList();
+                left = left.stream()
+                        .filter(key -> refused.contains(address(key)))
+                        .toList();
             }
         }
         return written;
@@ -177,7 +213,8 @@ String json = Json.MAPPER.writeValueAsString(new Card(FORMAT, entry));
     void once(String stamp, Runnable work) {
         String address = name + "/imported";
         String mark = '"' + hash(stamp) + '"';
-        if (records.get(KIND, List.of(address)).values().stream().noneMatch(stored -> stored.json().equals(mark))) {
+        if (records.get(KIND, List.of(address)).values().stream()
+                .noneMatch(stored -> stored.json().equals(mark))) {
             work.run();
             records.put(KIND, address, mark);
         }

@@ -1,28 +1,38 @@
 package org.headnote.research.bibliography;
 
-import java.util.Comparator;
 import com.google.common.base.Ascii;
-import org.headnote.citations.CaseName;
 import com.google.common.base.CharMatcher;
-import java.util.stream.IntStream;
+import com.google.common.base.Splitter;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
-import com.google.common.base.Splitter;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.headnote.citations.CaseName;
+import org.jspecify.annotations.Nullable;
+
 /** Makes keys such as {@code harlow2011}. */
 final class CiteKeys {
-    private static final Pattern OPENING = Pattern.compile("(?i)^(?:(?:in re|re|ex parte|in the matter of|the)\\b:? *){1,3}");
+    private static final Pattern OPENING =
+            Pattern.compile("(?i)^(?:(?:in re|re|ex parte|in the matter of|the)\\b:? *){1,3}");
 
     private CiteKeys() {}
 
     /** "R v Tang" is known by Tang, not by the Crown, and an author by more than an initial. */
     static String of(String title, @Nullable Integer year) {
         List<String> parties = Splitter.onPattern("(?i) (?:v|vs|versus)\\.? ").splitToList(title);
-        String party = parties.stream().filter(CaseName::isDistinctive).findFirst().orElse(parties.getFirst());
-        String letters = java.text.Normalizer.normalize(OPENING.matcher(party.strip()).replaceFirst(""), java.text.Normalizer.Form.NFD).toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9\\s]", "");
-        String word = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings().splitToStream(letters).min(Comparator.comparing(each -> each.length() == 1)).orElse("source");
+        String party =
+                parties.stream().filter(CaseName::isDistinctive).findFirst().orElse(parties.getFirst());
+        String letters = java.text.Normalizer.normalize(
+                        OPENING.matcher(party.strip()).replaceFirst(""), java.text.Normalizer.Form.NFD)
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^a-z0-9\\s]", "");
+        String word = Splitter.on(CharMatcher.whitespace())
+                .omitEmptyStrings()
+                .splitToStream(letters)
+                .min(Comparator.comparing(each -> each.length() == 1))
+                .orElse("source");
         return Ascii.truncate(word, 40, "") + (year == null ? "" : year);
     }
 

@@ -1,22 +1,24 @@
 package org.headnote.research.bibliography;
 
-import java.util.function.Consumer;
-import com.google.common.collect.ImmutableMap;
-import org.headnote.schemas.Json;
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import com.fasterxml.jackson.annotation.JsonAnySetter;
 import com.fasterxml.jackson.annotation.JsonInclude;
-import tools.jackson.databind.JsonNode;
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.node.ObjectNode;
-import org.headnote.research.Referee;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import com.google.common.base.Strings;
-import static java.util.Objects.requireNonNullElse;
-import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
-import com.fasterxml.jackson.annotation.JsonAnyGetter;
-import com.fasterxml.jackson.annotation.JsonAnySetter;
+import org.headnote.research.Referee;
+import org.headnote.schemas.Json;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
 /** One authority in a bibliography, in jurisd's fields. Those that are not named here are kept in {@code other}. */
 public record Entry(
         @JsonInclude(NON_NULL) String citeKey,
@@ -75,7 +77,8 @@ public record Entry(
     }
 
     private static JsonNode union(List<String> one, List<String> another) {
-        return Json.MAPPER.valueToTree(Stream.concat(one.stream(), another.stream()).distinct().toList());
+        return Json.MAPPER.valueToTree(
+                Stream.concat(one.stream(), another.stream()).distinct().toList());
     }
 
     /** With the other's value for each field that this lacks. */
@@ -87,13 +90,23 @@ public record Entry(
     /** An entry is shown whole, so it must fit in one result. */
     void requireFits() {
         int size = Json.MAPPER.writeValueAsString(this).length();
-        if (size > LARGEST || size - Json.MAPPER.writeValueAsString(other).length() > LARGEST_SHOWN || Math.max(claim().text().length(), Strings.nullToEmpty(url).length()) > LONGEST_CITATION) {
-            throw new IllegalArgumentException("the entry %s is too large: its citation takes up to %,d characters, and all its details up to %,d".formatted(citeKey, LONGEST_CITATION, LARGEST_SHOWN));
+        if (size > LARGEST
+                || size - Json.MAPPER.writeValueAsString(other).length() > LARGEST_SHOWN
+                || Math.max(claim().text().length(), Strings.nullToEmpty(url).length()) > LONGEST_CITATION) {
+            throw new IllegalArgumentException(
+                    "the entry %s is too large: its citation takes up to %,d characters, and all its details up to %,d"
+                            .formatted(citeKey, LONGEST_CITATION, LARGEST_SHOWN));
         }
     }
 
     Referee.Claim claim() {
-        return new Referee.Claim(title, given(neutralCitation), given(reportedCitation), given(url), year, !type.equals("case") && !type.equals("legislation"));
+        return new Referee.Claim(
+                title,
+                given(neutralCitation),
+                given(reportedCitation),
+                given(url),
+                year,
+                !type.equals("case") && !type.equals("legislation"));
     }
 
     static @Nullable String given(@Nullable String text) {

@@ -1,18 +1,20 @@
 package org.headnote.research.bibliography;
 
-import java.nio.file.Files;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
 import java.io.IOException;
-import tools.jackson.core.JacksonException;
-import org.headnote.schemas.Json;
-import tools.jackson.databind.JsonNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.Set;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
+import java.util.regex.Pattern;
+import org.headnote.schemas.Json;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+
 /** Reads jurisd's {@code citations.json} into a bibliography. The file is never written. */
 final class JurisdFile {
     private static final long LARGEST = 100_000_000;
@@ -29,7 +31,11 @@ final class JurisdFile {
             }
             root = Json.MAPPER.readTree(file);
         } catch (IOException | JacksonException e) {
-            throw refusal(file, e instanceof JacksonException bad && bad.getLocation() != null ? "it is not JSON at line " + bad.getLocation().getLineNr() : "it cannot be read");
+            throw refusal(
+                    file,
+                    e instanceof JacksonException bad && bad.getLocation() != null
+                            ? "it is not JSON at line " + bad.getLocation().getLineNr()
+                            : "it cannot be read");
         }
         if (!root.path("entries").isArray() || root.path("version").asInt(1) != 1) {
             throw refusal(file, "it needs version 1 and a list of entries");
@@ -41,13 +47,21 @@ final class JurisdFile {
             try {
                 entry = Json.MAPPER.treeToValue(node, Entry.class);
             } catch (JacksonException e) {
-                throw refusal(file, which + " has a bad " + (e.getPath().isEmpty() ? "value" : e.getPath().getFirst().getPropertyName()));
+                throw refusal(
+                        file,
+                        which + " has a bad "
+                                + (e.getPath().isEmpty()
+                                        ? "value"
+                                        : e.getPath().getFirst().getPropertyName()));
             }
-            if (!node.hasNonNull("citeKey") || !node.hasNonNull("title") || entry.title().isBlank() || !KEY.matcher(entry.citeKey()).matches()) {
+            if (!node.hasNonNull("citeKey")
+                    || !node.hasNonNull("title")
+                    || entry.title().isBlank()
+                    || !KEY.matcher(entry.citeKey()).matches()) {
                 throw refusal(file, which + " needs a title, and a citeKey that BibLaTeX can take");
             }
             entry.requireFits();
- if (entries.putIfAbsent(entry.citeKey(), entry) != null) {
+            if (entries.putIfAbsent(entry.citeKey(), entry) != null) {
                 throw refusal(file, which + " repeats the key " + entry.citeKey());
             }
         }
@@ -61,7 +75,9 @@ final class JurisdFile {
     /** Returns the new key of each entry whose own key belongs to another authority. What is already stored prevails. */
     static Map<String, String> store(List<Entry> entries, Cards cards) {
         Set<String> reserved = entries.stream().map(Entry::citeKey).collect(toSet());
-        List<Cards.Slot> wanted = entries.stream().map(entry -> Cards.Slot.of(entry.citeKey(), entry)).toList();
+        List<Cards.Slot> wanted = entries.stream()
+                .map(entry -> Cards.Slot.of(entry.citeKey(), entry))
+                .toList();
         Map<String, Entry> placed = cards.rearrange(slots -> {
             var keys = new LinkedHashMap<String, Entry>();
             for (int i = 0; i < wanted.size(); i++) {
@@ -69,7 +85,8 @@ final class JurisdFile {
                 String key = CiteKeys.from(slot.key())
                         .filter(next -> next.equals(slot.key()) || !(reserved.contains(next) || keys.containsKey(next)))
                         .filter(next -> slots.getOrDefault(next, slot).isSameAs(slot))
-                        .findFirst().orElseThrow();
+                        .findFirst()
+                        .orElseThrow();
                 slots.putIfAbsent(key, slot.named(key));
                 keys.put(key, entries.get(i));
             }
