@@ -22,7 +22,9 @@ public record CheckedEntry(
         @JsonInclude(NON_NULL) String bibType,
         @JsonInclude(NON_NULL) Map<String, String> bibFields,
         @JsonInclude(NON_NULL) Verdict verdict,
-@JsonInclude(NON_NULL) @JsonPropertyDescription("The index bears out its name and every citation") boolean confirmed,
+
+        @JsonInclude(NON_NULL) @JsonPropertyDescription("The index bears out its name and every citation")
+        boolean confirmed,
 
         @JsonInclude(NON_NULL) @JsonPropertyDescription("The index shows it to be wrong or not to exist")
         boolean contradicted,
@@ -41,7 +43,9 @@ public record CheckedEntry(
                     Entry.SOURCE_REF,
                     "bibType",
                     "bibFields",
-                    "verdict", "confirmed", "contradicted",
+                    "verdict",
+                    "confirmed",
+                    "contradicted",
                     "warnings"));
             int room = LONGEST_OTHER;
             var hidden = new ArrayList<String>();
@@ -64,7 +68,8 @@ public record CheckedEntry(
                         ? kept
                         : entry.type().equals("case") ? "jurisdiction" : "misc",
                 bibFields(entry),
-                report.verdict(), report.confirmed(),
+                report.verdict(),
+                report.confirmed(),
                 report.contradicted(),
                 warnings);
     }
@@ -92,8 +97,6 @@ public record CheckedEntry(
 
     /** Empty if the index bears it out. */
     public Optional<String> doubt() {
-        return confirmed
-                ? Optional.empty()
-                : Optional.of(String.join(" ", warnings));
+        return confirmed ? Optional.empty() : Optional.of(String.join(" ", warnings));
     }
 }
