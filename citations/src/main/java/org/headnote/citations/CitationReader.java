@@ -1,7 +1,5 @@
 package org.headnote.citations;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -29,10 +27,7 @@ final class CitationReader {
     private static final List<String> SUPPLEMENT = List.of("Supp", "Suppl", "Supl", "Sup");
     private static final List<String> DIVISIONS =
             List.of("Admin", "Admlty", "Ch", "Comm", "Fam", "Pat", "QB", "KB", "TCC");
-    private static final Pattern MANUPATRA = Pattern.compile("(?i)(MANU/[A-Z]{2,4})/(\\d{1,5})/(\\d{4})\\b");
-    private static final Pattern MEMORANDUM = Pattern.compile("(?i)T\\.? ?C\\.? Memo\\.? (\\d{4})[-–](\\d{1,4})\\b");
-    private static final Pattern HIGH_COURT =
-            Pattern.compile("(\\d{4}) ?: ?([A-Z]{2,6})(-[A-Z]{1,4})? ?: ?(\\d{1,7})(-[DF]B)?\\b");
+
     private static final Pattern UNLISTED =
             Pattern.compile("[A-Z][A-Za-z.'’]{0,14}(?: ?(?:& )?\\(?[A-Z][A-Za-z.'’]{0,11}\\)?){0,4}(?= ¶?\\d)");
     private static final Pattern NOT_A_SERIES = Pattern.compile(
@@ -81,8 +76,8 @@ final class CitationReader {
         char letter = cursor.charAt(position);
         if (!Cursor.isDigit(letter) && !Cursor.isDigit(cursor.charAt(position + 1))) {
             return switch (letter | 0x20) {
-                case 'm' -> manupatra();
-                case 't' -> memorandum();
+                case 'm' -> FixedForms.manupatra(cursor.text, start);
+                case 't' -> FixedForms.memorandum(cursor.text, start);
                 default -> led(position, 0);
             };
         }
@@ -105,13 +100,13 @@ final class CitationReader {
         return listed(SeriesTable.ROOT);
     }
 
-    private static boolean isYear(int number) {
+    static boolean isYear(int number) {
         return number >= 1500 && number < 2100;
     }
 
     private @Nullable Sighting dated(int first) {
         if (cursor.peek() == ':' || cursor.charAt(cursor.at + 1) == ':') {
-            return highCourt();
+            return FixedForms.highCourt(cursor.text, start);
         }
         int digits = start;
         int before = cursor.charAt(start - 1) == ' ' ? start - 2 : start - 1;
@@ -237,55 +232,8 @@ final class CitationReader {
             return null;
         }
         String written = cursor.text.substring(nameStart, cursor.at);
-        Series series = choose(node.values(), written);
+        Series series = new Shape(year, bracketed, volume, supplement, home).choose(node.values(), written);
         return series == null ? null : paged(series, written);
-    }
-
-    /** Several countries share abbreviations; the citation's shape settles most, and the citing document the rest. */
-    private @Nullable Series choose(List<SeriesTable.Spelling> spellings, String written) {
-        Series best = null;
-        int bestScore = Integer.MIN_VALUE;
-        for (SeriesTable.Spelling spelling : spellings) {
-            Series series = spelling.series();
-            if (!fits(series)) {
-                continue;
-            }
-            boolean american = series.form() == Series.Form.AMERICAN;
-            int score = (series.country() == home ? 6 : 0)
-                    + (american == (year == 0) ? 4 : 0)
-                    + (spelling.variant() ? 0 : 3)
-                    // "2015 ND 12" is a decision's number, as no reporter has had 2015 volumes.
-                    + (american && series.numbersDecisions() ? 2 : 0)
-                    + (home == null && series.abbreviation().equals(written) ? 5 : 0)
-                    // A search for "[1990] 1 SCR 30" means the Indian reports; an Australian judge means the Canadian.
-                    + (home == null && series.country() == Country.OTHER ? -1 : 0);
-            if (score > bestScore) {
-                best = series;
-                bestScore = score;
-            }
-        }
-        return best;
-    }
-
-    private boolean fits(Series series) {
-        if (supplement && series.country() != Country.IN) {
-            return false;
-        }
-        return switch (series.form()) {
-            case BRACKETED, YEAR_FIRST, HYPHENATED -> year != 0 && volume == 0;
-            case COLONS, MANUPATRA, MEMORANDUM -> false;
-            case AIR -> year != 0 && volume == 0;
-            case INDIAN, JT -> year != 0 && volume < 100;
-            case LOOSELEAF, ILR -> year != 0 || volume != 0;
-            case LAW_REPORTS -> volume != 0;
-            case REPORT ->
-                (year != 0 && series.goesByYear(year))
-                        ? volume < 25
-                        : volume != 0
-                                ? series.byYearFrom() != 0 || series.byYearTo() != 9999
-                                : bracketed && series.country() != Country.UK;
-            case AMERICAN -> volume != 0 && (year == 0 || bracketed) && (!series.numbersDecisions() || isYear(volume));
-        };
     }
 
     private @Nullable Sighting paged(Series series, String written) {
@@ -438,64 +386,5 @@ final class CitationReader {
         return page == null
                 ? null
                 : new Sighting(new Citation(series, year, volume, supplement, page, ""), start, cursor.at, false);
-    }
-
-    private @Nullable Sighting memorandum() {
-        Matcher found = MEMORANDUM.matcher(cursor.text).region(start, cursor.text.length());
-        if (!found.lookingAt()) {
-            return null;
-        }
-        Series series = SeriesTable.ROOT.after("T.C. Memo.").values().getFirst().series();
-        return new Sighting(
-                new Citation(series, Integer.parseInt(found.group(1)), 0, false, found.group(2), ""),
-                start,
-                found.end(),
-                true);
-    }
-
-    private @Nullable Sighting manupatra() {
-        Matcher found = MANUPATRA.matcher(cursor.text).region(start, cursor.text.length());
-        if (!found.lookingAt()) {
-            return null;
-        }
-        var series = new Series(
-                found.group(1).toUpperCase(Locale.ROOT),
-                Country.IN,
-                Series.Form.MANUPATRA,
-                Series.Standing.DATABASE,
-                0,
-                9999,
-                "");
-        return new Sighting(
-                new Citation(series, Integer.parseInt(found.group(3)), 0, false, found.group(2), ""),
-                start,
-                found.end(),
-                true);
-    }
-
-    /** Each bench of a High Court numbers its own decisions, so "KHC-D" is a series apart from "KHC". */
-    private @Nullable Sighting highCourt() {
-        Matcher found = HIGH_COURT.matcher(cursor.text).region(start, cursor.text.length());
-        if (!found.lookingAt()
-                || (!found.group(2).endsWith("HC")
-                        && Court.named(found.group(2), Country.IN).isEmpty())) {
-            return null;
-        }
-        var series = new Series(
-                found.group(2) + requireNonNullElse(found.group(3), ""),
-                Country.IN,
-                Series.Form.COLONS,
-                Series.Standing.NEUTRAL,
-                0,
-                9999,
-                "inhc");
-        var citation = new Citation(
-                series,
-                Integer.parseInt(found.group(1)),
-                0,
-                false,
-                found.group(4),
-                requireNonNullElse(found.group(5), ""));
-        return new Sighting(citation, start, found.end(), true);
     }
 }

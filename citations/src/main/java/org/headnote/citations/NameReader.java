@@ -1,13 +1,18 @@
 package org.headnote.citations;
 
-import static java.util.stream.Collectors.toSet;
+import static org.headnote.citations.NameWord.ABBREVIATIONS;
+import static org.headnote.citations.NameWord.CLOSERS;
+import static org.headnote.citations.NameWord.DOCKET_WORD;
+import static org.headnote.citations.NameWord.JOINERS;
+import static org.headnote.citations.NameWord.OPENERS;
+import static org.headnote.citations.NameWord.endsSentence;
+import static org.headnote.citations.NameWord.isInitial;
+import static org.headnote.citations.NameWord.isVersus;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -15,64 +20,10 @@ import org.jspecify.annotations.Nullable;
 final class NameReader {
     record Name(int start, String text, boolean formal) {}
 
-    private record Word(int start, String text) {
-        /** Lower case, without the punctuation around it. */
-        String bare() {
-            int from = 0;
-            int to = text.length();
-            while (from < to && !isNamePart(text.charAt(from))) {
-                from++;
-            }
-            while (to > from && !isNamePart(text.charAt(to - 1))) {
-                to--;
-            }
-            return text.substring(from, to).toLowerCase(Locale.ROOT);
-        }
-
-        char last() {
-            return text.charAt(text.length() - 1);
-        }
-
-        boolean capitalised() {
-            for (int i = 0; i < text.length(); i++) {
-                // Any capital will do: "eBay", "d'Arcy".
-                if (Character.isUpperCase(text.charAt(i)) || Character.isDigit(text.charAt(i))) {
-                    return true;
-                }
-            }
-            return false;
-        }
-
-        private static boolean isNamePart(char c) {
-            return Character.isLetterOrDigit(c) || c == '&' || c == '@';
-        }
-    }
-
     private static final int REACH = 320;
 
-    /** A line set further in than this is centred, as a heading is, and continues no sentence. */
-    private static final int DEEPEST_INDENT = 30;
-
-    private static final Pattern DOCKET_WORD = Pattern.compile("Nos?\\.\\d");
     private static final Pattern NOTE_MARK = Pattern.compile(" ?\\([\\dl]{1,2}\\)$");
     private static final Pattern MARKS = Pattern.compile("^\\*\\d+$|[*_]|</?(?:em|i|b|u)>");
-    private static final Pattern PARTY_WORD = Pattern.compile(
-            "\\p{Lu}(?:[\\p{L}&/-]|[.'’](?=\\p{L})(?!s\\b))*|(?:an?o?r|ors|others|another)\\b|\\((?:P|Pvt\\.?|\\p{Lu}[\\p{L}.]{1,12}|No\\.?\\s?\\d+)\\)(?<!\\(Supra\\))");
-    private static final Pattern PARTY_GOES_ON = Pattern.compile(
-            "\\s(?:Inc|Ltd)\\b|(?:\\s{1,40}\\p{Lu}[\\p{L}.]*,?){1,6}\\s{1,40}(?:(?:and|&)\\s(?i:ors|anr|others|another)\\b|\\((?:supra|\\d)\\))");
-    private static final Pattern NEXT_CASE = Pattern.compile("\\sand\\s(?![Oo]thers|[Aa]nother|Ors|Anr)");
-    private static final Set<String> VERSUS = Set.of("v", "vs", "versus", "v/s");
-    private static final Set<String> JOINERS = Words.set(
-            "& &c @ of and the for de del della der den di da du la le van von y et al ex parte rel on behalf t/as t/a trading as a an ors anor anr others another etc bin ul alias re plc by through thr represented rep");
-    private static final Set<String> OPENERS = Words.set(
-            "in see cf also compare but accord contra eg e.g ie i.e thus however similarly moreover further furthermore accordingly "
-                    + "following applying citing quoting per vide since although while whereas unlike like under after before both neither either then later here there when if because "
-                    + "indeed again nevertheless finally firstly secondly recently with from by at to that this these those so yet nor or as generally held overruling therefore "
-                    + "j jj cj ja jja lj ljj acj id ibid supra");
-    private static final Set<String> ABBREVIATIONS =
-            Table.rows("name-abbreviations.txt").stream().map(row -> row.get(0)).collect(toSet());
-    /** Abbreviations that close a name, so that what follows is more likely a new sentence. */
-    private static final Set<String> CLOSERS = Words.set("ltd inc anr anor ors al etc");
 
     private static final Set<String> NO_NAMES = Words.set("citation citations ors anr others");
 
@@ -91,67 +42,9 @@ final class NameReader {
                 : word;
     }
 
-    /** Where the party that follows a "v" ends, when no citation closes the name; -1 if no party follows. */
-    static int partyAfter(String text, int from, int limit) {
-        var cursor = new Cursor(text, from);
-        int end = -1;
-        for (int count = 0; count < 16; count++) {
-            int after = cursor.at;
-            cursor.gap();
-            int start = cursor.at;
-            if (end > 0 && start - after > DEEPEST_INDENT && text.indexOf('\n', after, start) >= 0) {
-                break;
-            }
-            while (cursor.at < limit
-                    && cursor.at - start < 40
-                    && !Cursor.isSpace(cursor.peek())
-                    && cursor.peek() != '—') {
-                cursor.at++;
-            }
-            if (cursor.at == start) {
-                break;
-            }
-            var word = new Word(start, text.substring(start, cursor.at));
-            Matcher part = PARTY_WORD.matcher(word.text());
-            if (isVersus(word) && !word.text().equals("V") && end > 0) {
-                // "Harlow v Quill and Marsh v Tern": the words have run on into the next case.
-                Matcher joint = NEXT_CASE.matcher(text).region(from, start);
-                return joint.find() ? joint.start() : -1;
-            }
-            if (word.text().equalsIgnoreCase("the")
-                    || word.text().equals("state")
-                    || (end < 0 && word.text().equals("of"))
-                    || (end > 0 && JOINERS.contains(word.text()))) {
-                continue;
-            }
-            if (!part.lookingAt()
-                    || DOCKET_WORD.matcher(word.text()).lookingAt()
-                    || (end > 0 && OPENERS.contains(word.bare()) && !isInitial(word))) {
-                break;
-            }
-            boolean abbreviation = word.text().startsWith(".", part.end())
-                    && !endsSentence(new Word(start, part.group() + "."), false);
-            end = start + part.end() + (abbreviation ? 1 : 0);
-            String rest = text.substring(end, cursor.at);
-            if (!(rest.isEmpty()
-                            || (rest.equals(",")
-                                    && PARTY_GOES_ON
-                                            .matcher(text)
-                                            .region(cursor.at, limit)
-                                            .lookingAt()))
-                    || (abbreviation
-                            && CLOSERS.contains(word.bare())
-                            && !cursor.sees("and")
-                            && cursor.charAt(cursor.at + 1) != '&')) {
-                break;
-            }
-        }
-        return end;
-    }
-
     /** The name that ends at {@code end} and starts no earlier than {@code floor}. */
     static @Nullable Name before(String text, int floor, int end) {
-        List<Word> words = wordsBackwards(text, Math.max(floor, end - REACH), end);
+        List<NameWord> words = wordsBackwards(text, Math.max(floor, end - REACH), end);
         int extent = extent(words, 0, true);
         if (extent == words.size() || !isVersus(words.get(extent))) {
             extent = capitalVersus(words, extent);
@@ -207,8 +100,8 @@ final class NameReader {
                 formal);
     }
 
-    private static List<Word> wordsBackwards(String text, int floor, int end) {
-        var words = new ArrayList<Word>();
+    private static List<NameWord> wordsBackwards(String text, int floor, int end) {
+        var words = new ArrayList<NameWord>();
         int at = end;
         while (at > floor && (Cursor.isSpace(text.charAt(at - 1)) || ",:;([-–—*_".indexOf(text.charAt(at - 1)) >= 0)) {
             at--;
@@ -224,7 +117,7 @@ final class NameReader {
             if (at == wordEnd) {
                 break;
             }
-            var word = new Word(at, unmarked(text.substring(at, wordEnd)));
+            var word = new NameWord(at, unmarked(text.substring(at, wordEnd)));
             if (!word.text().isEmpty()) {
                 words.add(word);
             }
@@ -243,34 +136,27 @@ final class NameReader {
     }
 
     /** With no other "v" in reach, a "V." between two words is one. Returns its index, or else the extent as it was. */
-    private static int capitalVersus(List<Word> words, int extent) {
+    private static int capitalVersus(List<NameWord> words, int extent) {
         for (int i = 1; i < extent - 1; i++) {
-            Word before = words.get(i + 1);
+            NameWord before = words.get(i + 1);
             if (words.get(i).text().equals("V.")
                     && before.text().length() > 3
                     && before.capitalised()
                     && (CLOSERS.contains(before.bare()) || !Words.isTitleOrFiller(before.bare()))
                     && !OPENERS.contains(before.bare())
                     && !before.bare().equals("justice")) {
-                words.set(i, new Word(words.get(i).start(), "v."));
+                words.set(i, new NameWord(words.get(i).start(), "v."));
                 return i;
             }
         }
         return extent;
     }
 
-    /** A capital "V." is taken for an initial. */
-    private static boolean isVersus(Word word) {
-        return (word.text().charAt(0) | 0x20) == 'v'
-                && VERSUS.contains(word.bare())
-                && !word.text().equals("V.");
-    }
-
     /** How many words, counting back from {@code from}, can belong to one party. Bounded by "v", a party may be looser. */
-    private static int extent(List<Word> words, int from, boolean bounded) {
+    private static int extent(List<NameWord> words, int from, boolean bounded) {
         int i = from;
         for (; i < words.size(); i++) {
-            Word word = words.get(i);
+            NameWord word = words.get(i);
             String bare = word.bare();
             if (isVersus(word)) {
                 break;
@@ -335,7 +221,7 @@ final class NameReader {
         return i;
     }
 
-    private static int firstParty(List<Word> words, int from) {
+    private static int firstParty(List<NameWord> words, int from) {
         int extent = extent(words, from, false);
         if (extent < words.size() && isVersus(words.get(extent))) {
             // "Marsh v Tern and Harlow v Quill": the words run back into the case before.
@@ -349,8 +235,8 @@ final class NameReader {
     }
 
     /** A comma belongs to "Construction, Forestry, Mining and Energy Union", not to "In Victoria, Harlow v Quill". */
-    private static boolean listsNames(List<Word> words, int comma) {
-        Word next = words.get(comma - 1);
+    private static boolean listsNames(List<NameWord> words, int comma) {
+        NameWord next = words.get(comma - 1);
         if (CLOSERS.contains(next.bare())
                 || (words.get(comma).bare().equals("ltd") && comma > 1 && isVersus(words.get(comma - 2)))
                 || ABBREVIATIONS.contains(next.bare())
@@ -374,31 +260,8 @@ final class NameReader {
         return false;
     }
 
-    /** "J." is an initial in "J. Harlow v Quill", and a judge in "per Marsh J. Harlow v Quill"; the first is commoner. */
-    private static boolean isInitial(Word word) {
-        return word.text().length() == 2 && word.last() == '.';
-    }
-
-    private static boolean endsSentence(Word word, boolean lastOfParty) {
-        String text = word.text();
-        int end = text.length();
-        while (end > 1 && ")]\"”’'".indexOf(text.charAt(end - 1)) >= 0) {
-            end--;
-        }
-        char last = text.charAt(end - 1);
-        if (last != '.' || lastOfParty) {
-            return last == '?' || last == '!';
-        }
-        String bare = word.bare();
-        boolean abbreviation = (bare.length() == 1 && !Cursor.isDigit(bare.charAt(0)))
-                || ABBREVIATIONS.contains(bare)
-                || (bare.indexOf('.') > 0 && word.capitalised() && !Cursor.isDigit(bare.charAt(0)))
-                || bare.equals("m/s");
-        return !abbreviation || end < text.length();
-    }
-
     /** The extent of "Re Harlow", "Ex parte Quill" or "In the matter of Tern"; 0 if the name has no such opening. */
-    private static int matter(List<Word> words, int extent) {
+    private static int matter(List<NameWord> words, int extent) {
         int found = 0;
         for (int i = 1; i < extent; i++) {
             if (opensMatter(words, i)
@@ -417,7 +280,7 @@ final class NameReader {
                 : found;
     }
 
-    private static boolean opensMatter(List<Word> words, int i) {
+    private static boolean opensMatter(List<NameWord> words, int i) {
         if (i < 1 || i >= words.size()) {
             return false;
         }
@@ -431,7 +294,7 @@ final class NameReader {
     }
 
     /** Drops the joining words that a name cannot start with: "of", "and", "the". */
-    private static int trimmed(List<Word> words, int from, int extent) {
+    private static int trimmed(List<NameWord> words, int from, int extent) {
         int end = extent;
         for (int i = from + 1; i < end - 1; i++) {
             // "in Re Harlow v Quill": the "in" belongs to the sentence.
@@ -440,7 +303,7 @@ final class NameReader {
             }
         }
         while (end > from) {
-            Word word = words.get(end - 1);
+            NameWord word = words.get(end - 1);
             boolean aside = word.text().charAt(0) == '(' && word.text().indexOf(')') > 0;
             boolean number = end - 1 > from && word.bare().chars().allMatch(Character::isDigit);
             boolean joiner = !word.capitalised()

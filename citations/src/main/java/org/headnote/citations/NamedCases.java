@@ -84,7 +84,7 @@ final class NamedCases {
             return null;
         }
         cursor.take(",-");
-        int end = NameReader.partyAfter(text, cursor.at, limit);
+        int end = SecondParty.end(text, cursor.at, limit);
         NameReader.Name name = end < 0 ? null : NameReader.before(text, floor, end);
         if (name == null
                 || !name.formal()
