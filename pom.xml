@@ -283,6 +283,11 @@
         <artifactId>bucket4j_jdk17-core</artifactId>
         <version>8.21.0</version>
       </dependency>
+      <dependency>
+        <groupId>com.j2html</groupId>
+        <artifactId>j2html</artifactId>
+        <version>1.6.0</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -71,7 +71,7 @@ record Reference(String text, @Nullable String name, List<FullCitation> mentions
         String name = (mentions.isEmpty()
                         ? CLOSING_YEAR.matcher(text).replaceFirst("")
                         : text.substring(0, mentions.getFirst().citationStart()))
-                .replaceAll("[\\s,;:(*_]+", " ")
+                .replaceAll("(?:[\\s,;:*_]|\\((?![^()]{0,200}\\)))++", " ")
                 .strip();
         return new Reference(text, name.codePoints().anyMatch(Character::isLetter) ? name : null, mentions, List.of());
     }
