@@ -90,7 +90,6 @@ class ProtocolTest {
         return result.path("structuredContent");
     }
 
-    
     private static String draft(int authorities) {
         return IntStream.range(1, authorities)
                         .mapToObj(n -> "See [1990] HCA " + n + ".\n")
@@ -254,7 +253,7 @@ class ProtocolTest {
     void aLongDraftsProblemsComeFirstAndNothingIsLost() {
         JsonNode page = call(Budget.MOST, "citation_check", Map.of("text", draft(200)));
         assertThat(page.at("/authorities/0/problems/0/kind").asString()).isEqualTo("name_mismatch");
-        
+
         var all = new ArrayList<>(page.path("authorities").values());
         while (page.has("nextOffset")) {
             page = call(Budget.MOST, "citation_check", Map.of("text", draft(200), "offset", page.path("nextOffset")));
