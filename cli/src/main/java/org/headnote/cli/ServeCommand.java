@@ -1,5 +1,6 @@
 package org.headnote.cli;
 
+import org.headnote.mcp.pages.Pages;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.concurrent.Callable;
@@ -73,8 +74,9 @@ final class ServeCommand implements Callable<Integer> {
         Research research = session.desk(admission.isPublic() ? Caller.STRANGER : Caller.AT_THE_MACHINE)
                 .research();
         try (var gate = new Gate(admission, session.deployment()::records);
-                WebHost web = new HttpServer(tools, session::desk).start(address, gate, research::isAnswering)) {
-            session.say("Serving MCP at " + web.url() + "/mcp");
+                WebHost web = new HttpServer(tools, session::desk).with("/", Pages::new).start(address, gate, research::isAnswering)) {
+            session.say("Serving pages at " + web.url() + "/");
+ session.say("Serving MCP at " + web.url() + "/mcp");
             Listening.untilStopped();
         }
     }
