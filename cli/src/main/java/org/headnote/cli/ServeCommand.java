@@ -75,8 +75,8 @@ final class ServeCommand implements Callable<Integer> {
                 .research();
         try (var gate = new Gate(admission, session.deployment()::records);
                 WebHost web = new HttpServer(tools, session::desk).with("/", Pages::new).start(address, gate, research::isAnswering)) {
-            session.say("Serving pages at " + web.url() + "/");
- session.say("Serving MCP at " + web.url() + "/mcp");
+            session.say("Serving MCP at " + web.url() + "/mcp");
+            session.say("The web pages are at " + web.url() + "/");
             Listening.untilStopped();
         }
     }
