@@ -59,7 +59,9 @@ public final class Corpus implements AutoCloseable {
         return new Statutebook(this, view);
     }
 
-    public boolean isRemoved(String citationKey) {
+    public Census census() { return new Census(view, shown(Scope.EVERYTHING.query())); }
+
+public boolean isRemoved(String citationKey) {
         return removed.coversCitation(citationKey);
     }
 

@@ -1,5 +1,6 @@
 package org.headnote.corpus;
 
+import org.headnote.schemas.Details;
 import com.google.common.collect.Iterators;
 import com.google.common.collect.PeekingIterator;
 import java.util.ArrayList;
@@ -128,6 +129,7 @@ public final class Filings {
         }
         var scope = new ArrayList<>(List.of(Keywords.HEAD, Keywords.type(particulars.type())));
         jurisdictions(particulars).forEach(scope::add);
+scope.add(Keywords.scanned(head.details().warnings().stream().anyMatch(warning -> warning.startsWith(Details.SCANNED))));
         if (particulars.court() != null) {
             scope.add(Keywords.court(particulars.court()));
         }

@@ -27,7 +27,10 @@ final class Keywords {
         return "defines:" + Ascii.truncate(Tokens.joined(term), LONGEST, "");
     }
 
-    static String type(DocumentType type) {
+    /** On a head: whether any of it was read by OCR. An index built before this was recorded has neither. */
+static String scanned(boolean scanned) { return "scanned:" + scanned; }
+
+static String type(DocumentType type) {
         return "type:" + type.code();
     }
 

@@ -1,5 +1,6 @@
 package org.headnote.research;
 
+import java.util.HashMap;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -88,6 +89,7 @@ public final class DraftCheck {
     private final List<Quotations.Quotation> quotations;
     private final Map<Integer, List<Mention>> mentions;
     private final int[] lineEnds;
+private final Map<Integer, Checked> entries = new HashMap<>();
 
     /** Reads the draft, which needs no index. */
     DraftCheck(Request request) {
@@ -170,7 +172,7 @@ public final class DraftCheck {
                             List.of(),
                             Haul.NOTHING))
                     .toList();
-            return report(checked, false, new Provenance(List.of(Causes.of(e)), "nothing, after the index failed"));
+            return report(merged(checked), false, new Provenance(List.of(Causes.of(e)), "nothing, after the index failed"));
         }
     }
 
@@ -183,9 +185,8 @@ public final class DraftCheck {
     private static List<Checked> merged(List<Checked> checked) {
         var byIdentity = new LinkedHashMap<Object, Checked>();
         for (Checked one : checked) {
-            byIdentity.merge(
-                    one.id() == null ? one : List.of(one.id(), one.citations()),
-                    one,
+            byIdentity.merge(identity(one),
+one,
                     (first, other) -> new Checked(
                             first.cited(),
                             first.line(),
@@ -205,7 +206,13 @@ public final class DraftCheck {
         return List.copyOf(byIdentity.values());
     }
 
-    private List<String> notes() {
+    static Object identity(Checked one) { return one.id() == null ? one : List.of(one.id(), one.citations()); }
+
+MarkedDraft marked(Errand errand) {
+Answer answer = answer(errand, (_, _) -> {});
+return MarkedDraft.of(text, mentions, entries, answer); }
+
+private List<String> notes() {
         var notes = new ArrayList<>(
                 List.of(Evidence.MACHINE_READ + " Whether an authority supports the point is not checked."));
         List<Mention> loose = mentions.getOrDefault(Mention.UNRESOLVED, List.of());
@@ -262,8 +269,7 @@ public final class DraftCheck {
                 cited.citations().stream().map(Citation::text).toList();
             case Provision provision -> List.of(provision.text());
         };
-        return authority == null
-                ? new Checked(
+        Checked entry = authority == null ? new Checked(
                         written(first),
                         line(first),
                         finding.verdict(),
@@ -285,9 +291,10 @@ public final class DraftCheck {
                         finding.problems(),
                         finding.notes(),
                         haul.links());
-    }
+entries.put(index, entry);
+return entry; }
 
-    private String written(Mention mention) {
+private String written(Mention mention) {
         return AuthorityCheck.written(mention, text);
     }
 

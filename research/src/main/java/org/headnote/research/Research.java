@@ -28,7 +28,8 @@ public final class Research {
     static final String AS_AT = "As at YYYY-MM-DD; the newest version by default";
     private static final int MOST_RESULTS = 50;
 
-    private final Engine engine;
+    private final Survey survey = new Survey();
+private final Engine engine;
 
     private final Supplier<Removed> removed;
 
@@ -75,7 +76,11 @@ public final class Research {
         return new DraftCheck(request).answer(errand(), progress);
     }
 
-    public Lookup.Answer lookup(Lookup.Request request) {
+    public MarkedDraft mark(DraftCheck.Request request) { return new DraftCheck(request).marked(errand()); }
+
+public Survey.Answer survey() { return ask(corpus -> survey.answer(corpus, removed.get())); }
+
+public Lookup.Answer lookup(Lookup.Request request) {
         return about(request.citation(), corpus -> Lookup.answer(request, corpus));
     }
 
