@@ -15,6 +15,7 @@ public final class Rehearsal {
             {"jsonrpc":"2.0","id":2,"method":"tools/list"}
             {"jsonrpc":"2.0","id":3,"method":"tools/call","params":{"name":"search_cases","arguments":{"query":"ferry"}}}
             {"jsonrpc":"2.0","id":4,"method":"tools/call","params":{"name":"citation_mentions","arguments":{"citation":"Wren"}}}
+            {"jsonrpc":"2.0","id":5,"method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/protocolVersion":"2026-07-28","io.modelcontextprotocol/clientCapabilities":{}}}}
             """;
 
     private Rehearsal() {}

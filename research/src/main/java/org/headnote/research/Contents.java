@@ -53,27 +53,7 @@ public final class Contents {
         return new Answer(Identification.of(resolution), entries(provisions), Provenance.of(corpus, notes));
     }
 
-    /** The clauses in one document's schedules that have a section's number, and that lawyers may call sections too. */
-    static List<String> clausesNumbered(String ref, String section, Corpus corpus) {
-        return corpus.withHandle(ref).stream()
-                .flatMap(head -> {
-                    List<Provision.Level> levels = Reference.within(
-                                    Versions.statute(head).law().enactment(), section)
-                            .provisions()
-                            .getFirst()
-                            .levels();
-                    return levels.size() > 1
-                            ? Stream.empty()
-                            : corpus.statutes().numbered(List.of(head), levels.getFirst()).stream()
-                                    .filter(found -> found.section().levels().size() > 1
-                                            && found.section().path().getLast().unit()
-                                                    != levels.getFirst().unit());
-                })
-                .map(found -> HeldProvision.of(found).citation())
-                .distinct()
-                .limit(3)
-                .toList();
-    }
+
 
     private static List<Entry> entries(List<Statutebook.Found> provisions) {
         var entries = new ArrayList<Entry>();

@@ -1,5 +1,6 @@
 package org.headnote.research;
 
+import org.headnote.citations.Unit;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -58,10 +59,9 @@ record Provisions(Versions versions, @Nullable String date, Corpus corpus) {
                                 == asked.levels().getLast().unit())
                 .toList();
         if (!fitting.isEmpty()) {
-            if (!elsewhere.isEmpty() && asked.levels().size() == 1) {
-                notes.add("The number is used again in %s."
-                        .formatted(citations(elsewhere).limit(3).collect(joining("; "))));
-            }
+            // Lawyers call a schedule's clauses sections too.
+List<HeldProvision> again = numbered.stream().filter(one -> elsewhere.contains(one) || (current.contains(one.head()) && !fits(asked, one) && one.section().path().getLast().unit() == Unit.CLAUSE)).toList();
+if (!again.isEmpty() && asked.levels().size() == 1) { notes.add("The number is used again in %s.".formatted(citations(again).limit(3).collect(joining("; ")))); }
             return found(fitting, subsections, notes);
         }
         if (!earlier.isEmpty()) {

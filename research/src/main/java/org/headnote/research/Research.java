@@ -139,9 +139,7 @@ public Lookup.Answer lookup(Lookup.Request request) {
         return about(enactment, corpus -> Contents.answer(enactment, corpus));
     }
 
-    public List<String> clausesNumbered(String ref, String section) {
-        return ask(corpus -> Contents.clausesNumbered(ref, section, corpus));
-    }
+
 
     public Stock.Answer stock() {
         return ask(Stock::answer);

@@ -14,9 +14,7 @@ import org.headnote.schemas.Version;
 public record Terms(Site site, Function<String, Optional<String>> settings) {
     /** Why the site may not be called, and how to change that. */
     public Optional<String> whyOff() {
-        if (settings.apply("HEADNOTE_OFFLINE")
-                .filter(value -> !value.strip().matches("(?i)false|no|off|0"))
-                .isPresent()) {
+        if (isOffline(settings)) {
             return Optional.of("HEADNOTE_OFFLINE is set");
         }
         if (settings.apply("HEADNOTE_SOURCES").isPresent() && !isNamedIn("HEADNOTE_SOURCES")) {
@@ -31,7 +29,9 @@ public record Terms(Site site, Function<String, Optional<String>> settings) {
                 .map(key -> key.setting() + " is not set");
     }
 
-    private boolean isNamedIn(String setting) {
+    public static boolean isOffline(Function<String, Optional<String>> settings) { return settings.apply("HEADNOTE_OFFLINE").filter(value -> !value.strip().matches("(?i)false|no|off|0")).isPresent(); }
+
+private boolean isNamedIn(String setting) {
         return Splitter.onPattern("[,\\s]+")
                 .splitToStream(settings.apply(setting).orElse("").toLowerCase(Locale.ROOT))
                 .anyMatch(name -> name.equals(site.name()) || site.lists(name) || site.lists("www." + name));

@@ -1,5 +1,6 @@
 package org.headnote.mcp.bibliography;
 
+import org.headnote.crawler.web.Terms;
 import org.headnote.mcp.Caller;
 import java.time.temporal.ChronoUnit;
 import java.time.format.DateTimeFormatter;
@@ -35,7 +36,7 @@ final class SaveAnswer {
         }
         Function<String, Optional<String>> settings = desk.settings();
         String sheet = settings.apply("ANSWERS_SPREADSHEET_ID").orElseThrow(() -> new IllegalArgumentException("nothing was saved: set ANSWERS_SPREADSHEET_ID to the id of a Google Sheet"));
-        if (settings.apply("HEADNOTE_OFFLINE").filter(value -> !value.strip().matches("(?i)false|no|off|0")).isPresent()) {
+        if (Terms.isOffline(settings)) {
             throw new IllegalArgumentException("nothing was saved, since HEADNOTE_OFFLINE is set");
         }
         String credentials = settings.apply("GOOGLE_OAUTH_CREDENTIALS").orElseThrow(() -> new IllegalArgumentException("nothing was saved: set GOOGLE_OAUTH_CREDENTIALS to the path of a Google credentials file"));

@@ -101,14 +101,8 @@ public final class GetProvision {
                 ? CharMatcher.anyOf(", ").trimLeadingFrom(pinpoint.substring(act.length()))
                 : pinpoint;
         String ref = held.sources().getFirst().ref();
-        List<String> clauses = desk.research().clausesNumbered(ref, asked.provision());
-        Stream<String> notes = Stream.concat(
-                clauses.isEmpty()
-                        ? Stream.empty()
-                        : Stream.of("The number is used again in %s.".formatted(String.join("; ", clauses))),
-                Stream.ofNullable(read.nextCursor())
-                        .map(_ -> "The text is cut short; give nextCursor as cursor to continue it."));
-        return new Answer(
+        Stream<String> notes = Stream.ofNullable(read.nextCursor()).map(_ -> "The text is cut short; give nextCursor as cursor to continue it.");
+return new Answer(
                 true,
                 read.identification(),
                 pinpoint,

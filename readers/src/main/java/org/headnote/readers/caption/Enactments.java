@@ -21,7 +21,7 @@ public final class Enactments {
             "(?m)^(\\p{Lu}[^\n:;]{0,200}?\n?\\b(?i:" + KINDS
                     + ")(?: \\(No\\.? ?\\d+\\)| (?i:of) [\\p{L} ]{3,30})?,? (?:of )?\\d{4}(?:[-–]\\d{2,4})?(?: \\(No\\.? ?\\d+\\))?)(?: \\(Repealed\\))?(?: No\\.? ?\\d+)?(?: \\((\\w{2,5})\\))?(?:$| (?=An Act|No\\. |\\[\\d))");
     private static final Pattern PARTS = Pattern.compile(
-            "(?i:the )?(.+?)(?:,? (?:of )?(\\d{4})(?: No\\.? ?\\d+)?)?(?: \\(Repealed\\))?(?: \\((?:Cth|NSW|Vic|Qld|SA|WA|Tas|NT|ACT|NI|NZ)\\))?");
+            "(?i:the )?(.+?)(?:,? (?:of )?(\\d{4})(?: No\\.? ?\\d+)?)?(?: \\(Repealed\\))?(?: \\((?:Cth|NSW|Vic|Qld|SA|WA|Tas|NT|ACT|NI|NZ)\\)(?: \\([a-z ]{1,30}\\))?)?");
     private static final Pattern ENACTED = Pattern.compile(
             "(?im)be it enacted|\\benacts\\b|^(?:a bill for )?an act\\b|short title|name of (?:act|regulation)|my proclamation|has been repealed by|may be (?:cited|called)|^compilation no|^current version|^reprint|^republication|table of provisions|^(?:version )?as (?:in force )?at |make the following|arrangement of sections|^public act\\b|^government bill");
     private static final Pattern AS_AT = Pattern.compile(
