@@ -296,10 +296,14 @@ abstract class CitatorContract {
     }
 
     @Test
-void aShortTitleIsNoQuotation() {
-assertThat(check("See Egret v Mink [2003] FCA 20 (“Egret Shipping v Mink”).").at("/authorities/0/problems")).isEmpty(); }
+    void aShortTitleIsNoQuotation() {
+        assertThat(check("See Egret v Mink [2003] FCA 20 (“Egret Shipping v Mink”).")
+                        .at("/authorities/0/problems"))
+                .isEmpty();
+    }
 
-@ParameterizedTest @ValueSource(strings = {"UTF-8", "UTF-16", "windows-1252"})
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16", "windows-1252"})
     void checkReadsADraftHoweverItWasSaved(String charset) throws IOException {
         Path draft = Files.writeString(
                 folder.resolve(charset + ".txt"),

@@ -345,9 +345,11 @@ abstract class LegislationContract {
                 .containsExactlyElementsOf(Stream.ofNullable(problem).toList());
     }
 
-@Test
-void aSubsectionOfAnEarlierEditionIsOnlyNoted() {
-JsonNode checked = headnote.call("citation_check", Map.of("text", "See 46 U.S.C. § 101(z) (2000).")).at("/authorities/0");
-assertThat(checked.path("problems")).isEmpty();
-assertThat(checked.path("notes").toString()).contains("earlier edition"); }
+    @Test
+    void aSubsectionOfAnEarlierEditionIsOnlyNoted() {
+        JsonNode checked = headnote.call("citation_check", Map.of("text", "See 46 U.S.C. § 101(z) (2000)."))
+                .at("/authorities/0");
+        assertThat(checked.path("problems")).isEmpty();
+        assertThat(checked.path("notes").toString()).contains("earlier edition");
+    }
 }

@@ -1,7 +1,5 @@
 package org.headnote.research;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
@@ -18,6 +16,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.headnote.citations.CaseName;
 import org.headnote.citations.Cited;
 import org.headnote.citations.Counterparts;
@@ -45,7 +45,7 @@ final class AuthorityCheck {
 
     private static final Pattern EDITION = Pattern.compile("\\((?:West )?(\\d{4})\\b");
 
-private final String text;
+    private final String text;
     private final Reading reading;
     private final List<Mention> uses;
     private final Corpus corpus;
@@ -89,19 +89,28 @@ private final String text;
             if (held.country() == Country.AU
                     && Counterparts.names(provision).getFirst().enactment().year() != held.year()) {
                 problems.forEach(problem -> notes.add("If that is the Act meant: " + problem.evidence()));
-                problems.clear(); }
-if (held.isCodeTitle() && uses.stream().anyMatch(mention -> citesEarlierEdition(mention, found.provision().head().year()))) {
-problems.forEach(problem -> notes.add("The draft cites an earlier edition than the one held, in which: " + problem.evidence()));
-problems.clear(); } } return finding(
+                problems.clear();
+            }
+            if (held.isCodeTitle()
+                    && uses.stream()
+                            .anyMatch(mention -> citesEarlierEdition(
+                                    mention, found.provision().head().year()))) {
+                problems.forEach(problem -> notes.add(
+                        "The draft cites an earlier edition than the one held, in which: " + problem.evidence()));
+                problems.clear();
+            }
+        }
+        return finding(
                 implied && whole.verdict() == Verdict.NOT_FOUND ? Verdict.OUTSIDE_COVERAGE : whole.verdict(),
                 whole.authority());
     }
 
     private boolean citesEarlierEdition(Mention mention, int held) {
-Matcher edition = EDITION.matcher(text).region(mention.start(), Math.min(text.length(), mention.end() + 20));
-return edition.find() && edition.start() <= mention.end() + 1 && Integer.parseInt(edition.group(1)) < held; }
+        Matcher edition = EDITION.matcher(text).region(mention.start(), Math.min(text.length(), mention.end() + 20));
+        return edition.find() && edition.start() <= mention.end() + 1 && Integer.parseInt(edition.group(1)) < held;
+    }
 
-Finding of(Cited.Case cited, Resolver resolver) {
+    Finding of(Cited.Case cited, Resolver resolver) {
         List<Reference> references = references(cited);
         List<Resolution> resolutions =
                 references.stream().map(resolver::resolve).toList();

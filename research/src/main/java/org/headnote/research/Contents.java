@@ -4,8 +4,6 @@ import com.google.common.base.CharMatcher;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
-import org.headnote.citations.Provision;
 import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Field;
 import org.headnote.corpus.Query;
@@ -52,8 +50,6 @@ public final class Contents {
         }
         return new Answer(Identification.of(resolution), entries(provisions), Provenance.of(corpus, notes));
     }
-
-
 
     private static List<Entry> entries(List<Statutebook.Found> provisions) {
         var entries = new ArrayList<Entry>();

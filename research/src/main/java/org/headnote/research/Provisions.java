@@ -1,6 +1,5 @@
 package org.headnote.research;
 
-import org.headnote.citations.Unit;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -12,6 +11,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.headnote.citations.Provision;
+import org.headnote.citations.Unit;
 import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Head;
 import org.jspecify.annotations.Nullable;
@@ -60,8 +60,16 @@ record Provisions(Versions versions, @Nullable String date, Corpus corpus) {
                 .toList();
         if (!fitting.isEmpty()) {
             // Lawyers call a schedule's clauses sections too.
-List<HeldProvision> again = numbered.stream().filter(one -> elsewhere.contains(one) || (current.contains(one.head()) && !fits(asked, one) && one.section().path().getLast().unit() == Unit.CLAUSE)).toList();
-if (!again.isEmpty() && asked.levels().size() == 1) { notes.add("The number is used again in %s.".formatted(citations(again).limit(3).collect(joining("; ")))); }
+            List<HeldProvision> again = numbered.stream()
+                    .filter(one -> elsewhere.contains(one)
+                            || (current.contains(one.head())
+                                    && !fits(asked, one)
+                                    && one.section().path().getLast().unit() == Unit.CLAUSE))
+                    .toList();
+            if (!again.isEmpty() && asked.levels().size() == 1) {
+                notes.add("The number is used again in %s."
+                        .formatted(citations(again).limit(3).collect(joining("; "))));
+            }
             return found(fitting, subsections, notes);
         }
         if (!earlier.isEmpty()) {

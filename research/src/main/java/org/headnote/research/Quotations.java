@@ -1,12 +1,12 @@
 package org.headnote.research;
 
-import org.headnote.citations.CaseName;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.headnote.citations.CaseName;
 import org.headnote.citations.FullCitation;
 import org.headnote.citations.Mention;
 import org.headnote.citations.Reading;
@@ -66,8 +66,11 @@ final class Quotations {
                 String words =
                         indented ? text.substring(at, end).replaceAll("(?m)^ *>", "") : text.substring(at + 1, end - 1);
                 // ("Marsh v Tern Holdings") defines a short title.
-boolean title = text.startsWith("(", at - 1) && text.startsWith(")", end) && words.length() < 100 && CaseName.isFormal(words);
-if (!title && words.strip().split("\\s+", FEWEST_WORDS).length == FEWEST_WORDS) {
+                boolean title = text.startsWith("(", at - 1)
+                        && text.startsWith(")", end)
+                        && words.length() < 100
+                        && CaseName.isFormal(words);
+                if (!title && words.strip().split("\\s+", FEWEST_WORDS).length == FEWEST_WORDS) {
                     quotations.add(finder.attributed(at, end, words, next));
                 }
                 at = end - 1;

@@ -139,8 +139,6 @@ public Lookup.Answer lookup(Lookup.Request request) {
         return about(enactment, corpus -> Contents.answer(enactment, corpus));
     }
 
-
-
     public Stock.Answer stock() {
         return ask(Stock::answer);
     }

@@ -29,9 +29,13 @@ public record Terms(Site site, Function<String, Optional<String>> settings) {
                 .map(key -> key.setting() + " is not set");
     }
 
-    public static boolean isOffline(Function<String, Optional<String>> settings) { return settings.apply("HEADNOTE_OFFLINE").filter(value -> !value.strip().matches("(?i)false|no|off|0")).isPresent(); }
+    public static boolean isOffline(Function<String, Optional<String>> settings) {
+        return settings.apply("HEADNOTE_OFFLINE")
+                .filter(value -> !value.strip().matches("(?i)false|no|off|0"))
+                .isPresent();
+    }
 
-private boolean isNamedIn(String setting) {
+    private boolean isNamedIn(String setting) {
         return Splitter.onPattern("[,\\s]+")
                 .splitToStream(settings.apply(setting).orElse("").toLowerCase(Locale.ROOT))
                 .anyMatch(name -> name.equals(site.name()) || site.lists(name) || site.lists("www." + name));

@@ -1,20 +1,22 @@
 package org.headnote.mcp.bibliography;
 
-import java.util.ArrayList;
-import org.headnote.research.bibliography.Bibliography;
-import org.headnote.mcp.Caller;
-import org.headnote.mcp.Desk;
-import java.nio.file.Files;
-import java.util.function.Function;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
+import org.headnote.mcp.Caller;
+import org.headnote.mcp.Desk;
+import org.headnote.research.bibliography.Bibliography;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The caller's bibliography, and the folder that goes with it. jurisd keeps one for each project, and so does the owner here,
  * so that two projects' keys never meet. Anyone else has one.
@@ -33,14 +35,35 @@ public final class Project {
         if (user == null) {
             throw new IllegalArgumentException("a bibliography needs a signed-in user");
         }
-        folder = Path.of(setting("AUSLAW_CACHE_DIR").orElse("")).toAbsolutePath().normalize();
-        Function<String, Bibliography> named = name -> new Bibliography(desk.research(), desk.records().get(), user, name);
+        folder =
+                Path.of(setting("AUSLAW_CACHE_DIR").orElse("")).toAbsolutePath().normalize();
+        Function<String, Bibliography> named =
+                name -> new Bibliography(desk.research(), desk.records().get(), user, name);
         Path jurisd = folder.resolve(".auslaw").resolve("citations.json");
         boolean found = isAtTheMachine() && Files.exists(jurisd);
         Bibliography own = named.apply(setting("AUSLAW_PROJECT_NAME").orElse(folder.toString()));
-        bibliography = user.equals(Caller.OWNER) && (found || setting("AUSLAW_PROJECT_NAME").isPresent() || setting("AUSLAW_CACHE_DIR").isPresent() || own.exists()) ? own : named.apply("");
+        bibliography = user.equals(Caller.OWNER)
+                        && (found
+                                || setting("AUSLAW_PROJECT_NAME").isPresent()
+                                || setting("AUSLAW_CACHE_DIR").isPresent()
+                                || own.exists())
+                ? own
+                : named.apply("");
         if (found) {
-            bibliography.catchUpWith(jurisd).ifPresent(done -> notes.add("Imported %,d entries from %s.%s".formatted(done.imported(), jurisd, done.renamed().isEmpty() ? "" : " %,d keys were taken, and so were changed: %s".formatted(done.renamed().size(), done.renamed().entrySet().stream().limit(MOST_RENAMED).toList()))));
+            bibliography
+                    .catchUpWith(jurisd)
+                    .ifPresent(done -> notes.add("Imported %,d entries from %s.%s"
+                            .formatted(
+                                    done.imported(),
+                                    jurisd,
+                                    done.renamed().isEmpty()
+                                            ? ""
+                                            : " %,d keys were taken, and so were changed: %s"
+                                                    .formatted(
+                                                            done.renamed().size(),
+                                                            done.renamed().entrySet().stream()
+                                                                    .limit(MOST_RENAMED)
+                                                                    .toList()))));
         }
     }
 
@@ -75,8 +98,11 @@ public final class Project {
     /** Empty unless a file was asked for, by its path or by naming a cache folder. */
     Optional<Path> destination(@Nullable String outputPath, String ending) {
         if (outputPath == null) {
-            String name = setting("AUSLAW_PROJECT_NAME").orElseGet(() -> Objects.toString(folder.getFileName(), "bibliography"));
-            return setting("AUSLAW_CACHE_DIR").filter(_ -> isAtTheMachine()).map(_ -> path(".auslaw/" + name.replaceAll("[/\\\\]", "_") + ending));
+            String name = setting("AUSLAW_PROJECT_NAME")
+                    .orElseGet(() -> Objects.toString(folder.getFileName(), "bibliography"));
+            return setting("AUSLAW_CACHE_DIR")
+                    .filter(_ -> isAtTheMachine())
+                    .map(_ -> path(".auslaw/" + name.replaceAll("[/\\\\]", "_") + ending));
         }
         Path file = path(outputPath);
         if (!file.startsWith(folder) || !file.toString().endsWith(ending)) {

@@ -1,12 +1,14 @@
 package org.headnote.mcp.bibliography;
 
-import org.headnote.research.bibliography.Bibliography;
-import org.headnote.research.bibliography.CiteRequest;
-import org.headnote.mcp.Desk;
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
+import org.headnote.mcp.Desk;
+import org.headnote.research.bibliography.Bibliography;
+import org.headnote.research.bibliography.CiteRequest;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
+
 /** The {@code cite} tool. */
 final class Writing {
     /** Which fields there are depends on the action. */
@@ -24,8 +26,10 @@ final class Writing {
         List<String> notes = project.notes(List.of());
         return switch (requireNonNullElse(request.action(), CiteRequest.Action.ADD)) {
             case ADD -> new Answer(bibliography.add(request), null, null, notes);
-            case REFRESH_SOURCE -> new Answer(null, bibliography.refresh(needed("citeKey", request.citeKey())), null, notes);
-            case IMPORT -> new Answer(null, null, bibliography.importFrom(project.path(needed("file", request.file()))), notes);
+            case REFRESH_SOURCE ->
+                new Answer(null, bibliography.refresh(needed("citeKey", request.citeKey())), null, notes);
+            case IMPORT ->
+                new Answer(null, null, bibliography.importFrom(project.path(needed("file", request.file()))), notes);
             case REMOVE -> {
                 bibliography.remove(needed("citeKey", request.citeKey()));
                 yield new Answer(null, null, null, project.notes(List.of("Removed " + request.citeKey() + ".")));
@@ -35,7 +39,8 @@ final class Writing {
 
     static String needed(String name, @Nullable String value) {
         if (value == null || value.isBlank() || value.length() > 4000) {
-            throw new IllegalArgumentException("that needs the argument \"%s\", of up to 4,000 characters".formatted(name));
+            throw new IllegalArgumentException(
+                    "that needs the argument \"%s\", of up to 4,000 characters".formatted(name));
         }
         return value.strip();
     }

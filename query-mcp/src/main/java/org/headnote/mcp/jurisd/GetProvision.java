@@ -101,8 +101,9 @@ public final class GetProvision {
                 ? CharMatcher.anyOf(", ").trimLeadingFrom(pinpoint.substring(act.length()))
                 : pinpoint;
         String ref = held.sources().getFirst().ref();
-        Stream<String> notes = Stream.ofNullable(read.nextCursor()).map(_ -> "The text is cut short; give nextCursor as cursor to continue it.");
-return new Answer(
+        Stream<String> notes = Stream.ofNullable(read.nextCursor())
+                .map(_ -> "The text is cut short; give nextCursor as cursor to continue it.");
+        return new Answer(
                 true,
                 read.identification(),
                 pinpoint,

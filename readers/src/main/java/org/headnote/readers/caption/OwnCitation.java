@@ -54,7 +54,7 @@ record OwnCitation(List<Citation> citations, @Nullable String name, String after
                     && !ANOTHER.matcher(lead).find()
                     && !Front.PROSE.matcher(before).find()
                     // The first page's number can follow on the next line.
-&& (found.pinpoint().isEmpty() || cover.startsWith("\n1\n", found.end() - 2))
+                    && (found.pinpoint().isEmpty() || cover.startsWith("\n1\n", found.end() - 2))
                     && ALONE.matcher(cover).region(found.end(), cover.length()).lookingAt()) {
                 // Only the first can be its own. If that is another court's, none is taken.
                 return found.citations().stream().allMatch(citation -> fits(citation, court))

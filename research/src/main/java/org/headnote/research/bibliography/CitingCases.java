@@ -1,17 +1,19 @@
 package org.headnote.research.bibliography;
 
-import org.headnote.research.Authority;
-import java.util.function.Function;
-import org.headnote.schemas.Json;
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
-import tools.jackson.databind.JsonNode;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
+import org.headnote.research.Authority;
 import org.headnote.research.Referee;
-import static java.util.Objects.requireNonNullElse;
-import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+import org.headnote.schemas.Json;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
 /** The cases that cited an entry when that was last asked, less any that have been taken down since. */
 public record CitingCases(@Nullable String fetchedAt, int total, List<Case> cases) {
     static final int MOST = 200;
@@ -25,7 +27,18 @@ public record CitingCases(@Nullable String fetchedAt, int total, List<Case> case
             @JsonInclude(NON_NULL) @Nullable Integer year,
             @JsonInclude(NON_NULL) @Nullable String court) {
         static Case of(Authority held) {
-            return new Case(held.title(), null, held.citations().stream().map(cited -> Referee.parse(cited).neutral()).filter(Objects::nonNull).findFirst().orElse(null), held.citation(), held.url(), held.date() == null ? null : Integer.valueOf(held.date().substring(0, 4)), held.court());
+            return new Case(
+                    held.title(),
+                    null,
+                    held.citations().stream()
+                            .map(cited -> Referee.parse(cited).neutral())
+                            .filter(Objects::nonNull)
+                            .findFirst()
+                            .orElse(null),
+                    held.citation(),
+                    held.url(),
+                    held.date() == null ? null : Integer.valueOf(held.date().substring(0, 4)),
+                    held.court());
         }
     }
 
@@ -33,14 +46,29 @@ public record CitingCases(@Nullable String fetchedAt, int total, List<Case> case
         JsonNode fields = Json.MAPPER.valueToTree(entry.other());
         JsonNode kept = fields.has(Entry.CITING_REFS) ? fields.path(Entry.CITING_REFS) : fields.path("citedBy");
         List<Case> cases = kept.valueStream()
-                .flatMap(item -> item.isString() ? referee.held(item.asString()).map(Case::of).stream() : imported(item, referee).stream())
+                .flatMap(item -> item.isString()
+                        ? referee.held(item.asString()).map(Case::of).stream()
+                        : imported(item, referee).stream())
                 .toList();
-        return new CitingCases(fields.path("citedByFetchedAt").stringValue(null), Math.max(cases.size(), fields.path("citedByTotalCount").asInt(0) - kept.size() + cases.size()), cases);
+        return new CitingCases(
+                fields.path("citedByFetchedAt").stringValue(null),
+                Math.max(cases.size(), fields.path("citedByTotalCount").asInt(0) - kept.size() + cases.size()),
+                cases);
     }
 
     private static Optional<Case> imported(JsonNode item, Referee referee) {
         Function<String, @Nullable String> text = name -> item.path(name).stringValue(null);
-        var one = new Case(requireNonNullElse(text.apply("title"), ""), text.apply("citeKey"), text.apply("neutralCitation"), text.apply("aglc4Full"), text.apply("url"), item.path("year").isInt() ? item.path("year").asInt() : null, text.apply("court"));
-        return referee.isTakenDown(new Referee.Claim(one.title(), one.neutralCitation(), one.aglc4Full(), one.url(), null)) ? Optional.empty() : Optional.of(one);
+        var one = new Case(
+                requireNonNullElse(text.apply("title"), ""),
+                text.apply("citeKey"),
+                text.apply("neutralCitation"),
+                text.apply("aglc4Full"),
+                text.apply("url"),
+                item.path("year").isInt() ? item.path("year").asInt() : null,
+                text.apply("court"));
+        return referee.isTakenDown(
+                        new Referee.Claim(one.title(), one.neutralCitation(), one.aglc4Full(), one.url(), null))
+                ? Optional.empty()
+                : Optional.of(one);
     }
 }
