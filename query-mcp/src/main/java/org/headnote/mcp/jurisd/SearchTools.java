@@ -1,5 +1,6 @@
 package org.headnote.mcp.jurisd;
 
+import java.util.function.Supplier;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
@@ -153,18 +154,7 @@ public final class SearchTools {
                     Cases.class,
                     Tool.Effect.READS_LIVE,
                     SearchTools::cases)
-            .written((asked, answer) -> answer.format() == Format.JSON
-                    ? Optional.empty()
-                    : answer.format()
-                            .written(
-                                    answer.format()
-                                            .list(
-                                                    Lists.transform(answer.results(), one -> one.line(answer.format())),
-                                                    requireNonNullElse(asked.offset(), 0) + 1),
-                                    Prose.notes(
-                                            Prose.gaps(answer.coverage()),
-                                            answer.provenance(),
-                                            answer.results().stream().map(Case::document))));
+            .written((asked, answer) -> listed(answer.format(), Lists.transform(answer.results(), one -> one.line(answer.format())), asked.offset(), () -> Prose.notes(Prose.gaps(answer.coverage()), answer.provenance(), answer.results().stream().map(Case::document))));
 
     public static final Tool<LawQuery, Laws> LEGISLATION = Tool.of(
                     "search_legislation",
@@ -174,18 +164,7 @@ public final class SearchTools {
                     Laws.class,
                     Tool.Effect.READS_LIVE,
                     SearchTools::laws)
-            .written((asked, answer) -> answer.format() == Format.JSON
-                    ? Optional.empty()
-                    : answer.format()
-                            .written(
-                                    answer.format()
-                                            .list(
-                                                    Lists.transform(answer.results(), one -> one.line(answer.format())),
-                                                    requireNonNullElse(asked.offset(), 0) + 1),
-                                    Prose.notes(
-                                            List.of(),
-                                            answer.provenance(),
-                                            answer.results().stream().map(Law::document))));
+            .written((asked, answer) -> listed(answer.format(), Lists.transform(answer.results(), one -> one.line(answer.format())), asked.offset(), () -> Prose.notes(List.of(), answer.provenance(), answer.results().stream().map(Law::document))));
 
     private SearchTools() {}
 
@@ -231,4 +210,7 @@ public final class SearchTools {
                 .toList();
         return new Laws(results, Degradation.of(found.provenance()), found.provenance(), format);
     }
+
+private static Optional<String> listed(Format format, List<String> lines, @Nullable Integer offset, Supplier<List<String>> notes) {
+return format == Format.JSON ? Optional.empty() : format.written(format.list(lines, requireNonNullElse(offset, 0) + 1), notes.get()); }
 }

@@ -49,10 +49,7 @@ public final class PdfReader {
         return Loose.of(Compositor.of(layers(pdf, OPENING_PAGES).pages()));
     }
 
-    /** The indexes of the pages that {@link #read} will ask to have transcribed. */
-    public static List<Integer> scannedPages(byte[] pdf) {
-        return layers(pdf, Integer.MAX_VALUE).scanned();
-    }
+
 
     /** Opens a PDF, or refuses it with the cause. */
     public static PDDocument open(byte[] pdf) {

@@ -77,7 +77,7 @@ class PdfReaderTest {
                             80 + index))
                     .toList();
         });
-        assertThat(asked).containsExactly(List.of(1, 3, 4)).containsExactly(PdfReader.scannedPages(pdf));
+        assertThat(asked).containsExactly(List.of(1, 3, 4));
         assertThat(loose.layout().scanned())
                 .extracting(stretch ->
                         loose.text().substring(stretch.start(), stretch.end()).strip() + " " + stretch.confidence())
