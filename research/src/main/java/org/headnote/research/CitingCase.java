@@ -1,5 +1,6 @@
 package org.headnote.research;
 
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
@@ -48,4 +49,7 @@ record CitingCase(HeldCase held, List<Citer> citers) {
         }
         return disputes.size();
     }
+
+/** The paragraphs, US pages or subsections that it cites, each once. */
+Stream<String> pinpoints() { return citers.stream().flatMap(citer -> citer.link().places().stream()).flatMap(at -> at.places().stream()).distinct(); }
 }

@@ -43,7 +43,8 @@ public record Footprint(
         Map<Boolean, List<Standing.Finding>> notable = standing.notable().stream()
                 .collect(partitioningBy(finding -> finding.treatment().isAppealHistory()));
         List<CitingCase> citing = linked.citing();
-        Weight weight = Weight.of(linked);
+        List<HeldCase> cases = citing.stream().map(CitingCase::held).toList();
+Weight weight = Weight.of(linked);
         return new Footprint(
                 Evidence.of(
                         requireNonNull(notable.get(false)).stream()
@@ -63,23 +64,16 @@ public record Footprint(
                         Map.Entry.<Treatment, Long>comparingByKey().reversed(),
                         Treatment::code,
                         99),
-                commonest(citing.stream()
-                        .map(one -> requireNonNullElse(one.held().first(Particulars::court), "unknown"))),
-                counts(
-                        citing.stream().map(one -> one.held().year()),
-                        Map.Entry.<Integer, Long>comparingByKey().reversed(),
-                        year -> year == 0 ? "undated" : year.toString(),
-                        250),
-                commonest(citing.stream()
-                        .flatMap(one -> one.citers().stream()
-                                .flatMap(citer -> citer.link().places().stream())
-                                .flatMap(at -> at.places().stream())
-                                .distinct())),
+                byCourt(cases), byYear(cases), commonest(citing.stream().flatMap(CitingCase::pinpoints)),
                 Math.round(100 * weight.score()) / 100.0,
                 weight.explain());
     }
 
-    private static List<Count> commonest(Stream<String> values) {
+    static List<Count> byCourt(List<HeldCase> cases) { return commonest(cases.stream().map(one -> requireNonNullElse(one.first(Particulars::court), "unknown"))); }
+
+static List<Count> byYear(List<HeldCase> cases) { return counts(cases.stream().map(HeldCase::year), Map.Entry.<Integer, Long>comparingByKey().reversed(), year -> year == 0 ? "undated" : year.toString(), 250); }
+
+private static List<Count> commonest(Stream<String> values) {
         return counts(
                 values,
                 Map.Entry.<String, Long>comparingByValue().reversed().thenComparing(Map.Entry.comparingByKey()),

@@ -137,7 +137,7 @@ public final class Read {
                 Provenance.of(corpus, notes));
     }
 
-    private static Head copyToRead(HeldCase held, Request request, @Nullable ReadCursor cursor) {
+    static Head copyToRead(HeldCase held, Request request, @Nullable ReadCursor cursor) {
         if (cursor != null) {
             return held.heads().stream()
                     .filter(head -> ReadCursor.edition(head) == cursor.edition())
@@ -154,7 +154,7 @@ public final class Read {
                 .orElse(held.head());
     }
 
-    private static List<Integer> positions(
+    static List<Integer> positions(
             Head head, Request request, @Nullable ReadCursor cursor, Corpus corpus, List<String> notes) {
         if (request.paragraphs() == null && request.pages() == null) {
             int last = cursor == null ? head.passages() - 1 : Math.min(cursor.last(), head.passages() - 1);

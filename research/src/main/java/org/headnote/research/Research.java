@@ -56,7 +56,11 @@ private final Engine engine;
                 () -> ask(corpus -> Search.wanted(request, corpus)));
     }
 
-    public Search.Answer searchExactly(Search.Exact request) {
+    public Browsing.Answer browse(Search.Request request) { return ask(corpus -> Browsing.answer(request, corpus)); }
+
+public LawReport.Answer report(LawReport.Request request) { return about(request.citation(), corpus -> LawReport.answer(request, corpus)); }
+
+public Search.Answer searchExactly(Search.Exact request) {
         return ask(corpus -> Search.answer(request.request(), corpus, _ -> {}));
     }
 

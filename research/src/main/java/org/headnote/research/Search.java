@@ -145,7 +145,7 @@ public final class Search {
         this.scope = scope;
     }
 
-    private static Scope scope(Request request, Corpus corpus) {
+    static Scope scope(Request request, Corpus corpus) {
         return Scopes.of(
                 corpus,
                 requireNonNullElse(request.type(), DocumentType.CASE),

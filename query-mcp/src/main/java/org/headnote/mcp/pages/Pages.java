@@ -31,7 +31,7 @@ private static final Map<String, String> HEADERS = Map.of(
 // No other host gets a referrer. Under "no-referrer" our own forms would post with a null Origin, which the gate refuses.
 "Referrer-Policy", "same-origin",
 "Cache-Control", "no-store");
-private static final List<Route> ROUTES = Stream.concat(Stream.<Route>of(), DeskRoutes.ALL.stream()).toList();
+private static final List<Route> ROUTES = Stream.concat(Stream.of(new Route("/", SearchPage::of), new Route("/judgment", JudgmentPage::of), new Route("/authority", AuthorityPage::of)), DeskRoutes.ALL.stream()).toList();
 private final transient Function<HttpServletRequest, Desk> desks;
 public Pages(Function<HttpServletRequest, Desk> desks) { this.desks = desks; }
 @Override
