@@ -90,6 +90,7 @@ public final class DraftCheck {
     private final Map<Integer, List<Mention>> mentions;
     private final int[] lineEnds;
 private final Map<Integer, Checked> entries = new HashMap<>();
+private final Map<String, Authority> identified = new HashMap<>();
 
     /** Reads the draft, which needs no index. */
     DraftCheck(Request request) {
@@ -157,8 +158,7 @@ private final Map<Integer, Checked> entries = new HashMap<>();
                     finding,
                     missing.getOrDefault(authority, List.of()),
                     missing.containsKey(authority) ? each.next() : Haul.NOTHING)));
-            return report(
-                    merged(checked),
+            return DraftSummary.of(checked,
                     checked.stream().noneMatch(one -> one.verdict() == Verdict.UNCHECKED),
                     new Provenance(provenance.notes(), provenance.searched(), all.attempts(), List.of(), List.of()));
         } catch (Unavailable e) {
@@ -172,7 +172,7 @@ private final Map<Integer, Checked> entries = new HashMap<>();
                             List.of(),
                             Haul.NOTHING))
                     .toList();
-            return report(merged(checked), false, new Provenance(List.of(Causes.of(e)), "nothing, after the index failed"));
+            return DraftSummary.of(checked, false, new Provenance(List.of(Causes.of(e)), "nothing, after the index failed"));
         }
     }
 
@@ -181,36 +181,9 @@ private final Map<Integer, Checked> entries = new HashMap<>();
                 Verdict.UNCHECKED, null, List.of(), List.of("Nothing was checked: " + cause), List.of());
     }
 
-    /** One case that the draft cites by two citations, never together, is still one authority. */
-    private static List<Checked> merged(List<Checked> checked) {
-        var byIdentity = new LinkedHashMap<Object, Checked>();
-        for (Checked one : checked) {
-            byIdentity.merge(identity(one),
-one,
-                    (first, other) -> new Checked(
-                            first.cited(),
-                            first.line(),
-                            first.verdict(),
-                            first.id(),
-                            first.title(),
-                            first.citations(),
-                            first.url(),
-                            Stream.concat(first.problems().stream(), other.problems().stream())
-                                    .distinct()
-                                    .toList(),
-                            Stream.concat(first.notes().stream(), other.notes().stream())
-                                    .distinct()
-                                    .toList(),
-                            first.links()));
-        }
-        return List.copyOf(byIdentity.values());
-    }
-
-    static Object identity(Checked one) { return one.id() == null ? one : List.of(one.id(), one.citations()); }
-
 MarkedDraft marked(Errand errand) {
 Answer answer = answer(errand, (_, _) -> {});
-return MarkedDraft.of(text, mentions, entries, answer); }
+return MarkedDraft.of(text, mentions, entries, answer, identified); }
 
 private List<String> notes() {
         var notes = new ArrayList<>(
@@ -226,25 +199,6 @@ private List<String> notes() {
                                     .collect(joining(", "))));
         }
         return notes;
-    }
-
-    private static Answer report(List<Checked> checked, boolean complete, Provenance provenance) {
-        List<Footprint.Count> verdicts =
-                checked.stream().collect(groupingBy(Checked::verdict, TreeMap::new, counting())).entrySet().stream()
-                        .map(count -> new Footprint.Count(
-                                count.getKey().code(), count.getValue().intValue()))
-                        .toList();
-        String summary = (complete ? "" : "INCOMPLETE. ")
-                + (checked.isEmpty()
-                        ? "No citation was found in the draft."
-                        : verdicts.stream()
-                                        .map(count -> count.cases() + " " + count.of())
-                                        .collect(joining(", "))
-                                + "; %d with problems."
-                                        .formatted(checked.stream()
-                                                .filter(one -> !one.problems().isEmpty())
-                                                .count()));
-        return new Answer(summary, complete, verdicts, checked, provenance);
     }
 
     private AuthorityCheck.Finding check(int index, Resolver resolver, Corpus corpus) {
@@ -292,6 +246,7 @@ private List<String> notes() {
                         finding.notes(),
                         haul.links());
 entries.put(index, entry);
+if (authority != null) { identified.put(authority.id(), authority); }
 return entry; }
 
 private String written(Mention mention) {

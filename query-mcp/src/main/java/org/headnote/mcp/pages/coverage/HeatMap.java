@@ -36,8 +36,8 @@ import j2html.tags.DomContent;
 import org.headnote.mcp.pages.Html;
 /** Courts by years, as a table whose cells are shaded by their counts. It shows some years and some courts at a time. */
 final class HeatMap {
-private static final int YEARS = 20;
-private static final int ROWS = 40;
+private static final int YEARS = 15;
+private static final int ROWS = 25;
 private static final int DARKEST = 5;
 
 private record Row(String name, String place, NavigableMap<Integer, Integer> years) {

@@ -1,5 +1,6 @@
 package org.headnote.mcp.pages.draft;
 
+import java.util.Objects;
 import java.util.ArrayList;
 import org.headnote.schemas.Coded;
 import java.util.Comparator;
@@ -119,14 +120,15 @@ text(checked.citations().stream().filter(citation -> !citation.equals(checked.ti
 each(checked.problems(), problem -> p(strong(Html.words(problem.kind()) + ": "), text(problem.evidence()),
 problem.correction() == null ? text("") : span(text(" Perhaps: "), em(problem.correction()))).withClass("problem")),
 each(checked.notes(), note -> p(note).withClass("meta")),
-each(checked.links(), link -> p(text("Look for it at "), Html.outside(link, link)).withClass("meta")),
+each(checked.links(), link -> p(Html.outside(link, "Look for it at " + link.replaceFirst("^\\w+://(?:www\\.)?([^/]+).*", "$1"))).withClass("meta")),
+each(Stream.ofNullable(id).map(draft.identified()::get).filter(Objects::nonNull).map(Html::credits)),
 p(a("Back to line " + checked.line()).withHref("#at-" + firstMarks.get(index))).withClass("meta"))
 .withId("authority-" + index).withClass("evidence"); }
 
 private static String meaning(Verdict verdict) {
 return switch (verdict) {
 case VERIFIED -> "This is what we hold at that citation:";
-case CORROBORATED -> "We do not hold it, but independent judgments cite it as authority:";
+case CORROBORATED -> "Independent judgments cite it. We do not hold its text, so pinpoints and quotations are not checked.";
 case AMBIGUOUS -> "More than one authority fits.";
 case NOT_FOUND -> "Our holdings there are near complete, and nothing has this citation.";
 case OUTSIDE_COVERAGE -> "We hold too little there to say whether it exists.";
