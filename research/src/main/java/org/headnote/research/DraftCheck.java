@@ -1,8 +1,6 @@
 package org.headnote.research;
 
-import java.util.HashMap;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
@@ -15,6 +13,7 @@ import com.google.common.collect.Maps;
 import com.google.common.collect.TreeRangeSet;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,7 +24,6 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.headnote.citations.Citation;
 import org.headnote.citations.CitationFinder;
 import org.headnote.citations.Cited;
@@ -89,8 +87,8 @@ public final class DraftCheck {
     private final List<Quotations.Quotation> quotations;
     private final Map<Integer, List<Mention>> mentions;
     private final int[] lineEnds;
-private final Map<Integer, Checked> entries = new HashMap<>();
-private final Map<String, Authority> identified = new HashMap<>();
+    private final Map<Integer, Checked> entries = new HashMap<>();
+    private final Map<String, Authority> identified = new HashMap<>();
 
     /** Reads the draft, which needs no index. */
     DraftCheck(Request request) {
@@ -158,7 +156,8 @@ private final Map<String, Authority> identified = new HashMap<>();
                     finding,
                     missing.getOrDefault(authority, List.of()),
                     missing.containsKey(authority) ? each.next() : Haul.NOTHING)));
-            return DraftSummary.of(checked,
+            return DraftSummary.of(
+                    checked,
                     checked.stream().noneMatch(one -> one.verdict() == Verdict.UNCHECKED),
                     new Provenance(provenance.notes(), provenance.searched(), all.attempts(), List.of(), List.of()));
         } catch (Unavailable e) {
@@ -172,7 +171,8 @@ private final Map<String, Authority> identified = new HashMap<>();
                             List.of(),
                             Haul.NOTHING))
                     .toList();
-            return DraftSummary.of(checked, false, new Provenance(List.of(Causes.of(e)), "nothing, after the index failed"));
+            return DraftSummary.of(
+                    checked, false, new Provenance(List.of(Causes.of(e)), "nothing, after the index failed"));
         }
     }
 
@@ -181,11 +181,12 @@ private final Map<String, Authority> identified = new HashMap<>();
                 Verdict.UNCHECKED, null, List.of(), List.of("Nothing was checked: " + cause), List.of());
     }
 
-MarkedDraft marked(Errand errand) {
-Answer answer = answer(errand, (_, _) -> {});
-return MarkedDraft.of(text, mentions, entries, answer, identified); }
+    MarkedDraft marked(Errand errand) {
+        Answer answer = answer(errand, (_, _) -> {});
+        return MarkedDraft.of(text, mentions, entries, answer, identified);
+    }
 
-private List<String> notes() {
+    private List<String> notes() {
         var notes = new ArrayList<>(
                 List.of(Evidence.MACHINE_READ + " Whether an authority supports the point is not checked."));
         List<Mention> loose = mentions.getOrDefault(Mention.UNRESOLVED, List.of());
@@ -223,7 +224,8 @@ private List<String> notes() {
                 cited.citations().stream().map(Citation::text).toList();
             case Provision provision -> List.of(provision.text());
         };
-        Checked entry = authority == null ? new Checked(
+        Checked entry = authority == null
+                ? new Checked(
                         written(first),
                         line(first),
                         finding.verdict(),
@@ -245,11 +247,14 @@ private List<String> notes() {
                         finding.problems(),
                         finding.notes(),
                         haul.links());
-entries.put(index, entry);
-if (authority != null) { identified.put(authority.id(), authority); }
-return entry; }
+        entries.put(index, entry);
+        if (authority != null) {
+            identified.put(authority.id(), authority);
+        }
+        return entry;
+    }
 
-private String written(Mention mention) {
+    private String written(Mention mention) {
         return AuthorityCheck.written(mention, text);
     }
 

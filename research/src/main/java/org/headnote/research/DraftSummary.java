@@ -1,20 +1,22 @@
 package org.headnote.research;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.counting;
+import java.util.stream.Stream;
 import org.headnote.research.DraftCheck.Answer;
 import org.headnote.research.DraftCheck.Checked;
+
 /** Gathers the findings on a draft into one answer. */
 final class DraftSummary {
-private DraftSummary() {}
+    private DraftSummary() {}
 
     static Answer of(List<Checked> entries, boolean complete, Provenance provenance) {
-List<Checked> checked = merged(entries);
+        List<Checked> checked = merged(entries);
         List<Footprint.Count> verdicts =
                 checked.stream().collect(groupingBy(Checked::verdict, TreeMap::new, counting())).entrySet().stream()
                         .map(count -> new Footprint.Count(
@@ -37,8 +39,9 @@ List<Checked> checked = merged(entries);
     private static List<Checked> merged(List<Checked> checked) {
         var byIdentity = new LinkedHashMap<Object, Checked>();
         for (Checked one : checked) {
-            byIdentity.merge(identity(one),
-one,
+            byIdentity.merge(
+                    identity(one),
+                    one,
                     (first, other) -> new Checked(
                             first.cited(),
                             first.line(),
@@ -58,6 +61,7 @@ one,
         return List.copyOf(byIdentity.values());
     }
 
-    static Object identity(Checked one) { return one.id() == null ? one : List.of(one.id(), one.citations()); }
-
+    static Object identity(Checked one) {
+        return one.id() == null ? one : List.of(one.id(), one.citations());
+    }
 }
