@@ -1,30 +1,46 @@
 package org.headnote.corpus;
 
 import java.util.Arrays;
-import org.headnote.citations.Country;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.headnote.citations.Country;
+
 /** Counts over the whole index, which load no document. */
 public final class Census {
-/** How many documents were read wholly or partly by OCR, and how many were not. The rest were indexed without saying. */
-public record Scans(int scanned, int typed) {}
+    /** How many documents were read wholly or partly by OCR, and how many were not. The rest were indexed without saying. */
+    public record Scans(int scanned, int typed) {}
 
-private static final int GROUPS = 10_000;
-private final Engine.View view;
-private final Query heads;
+    private static final int GROUPS = 10_000;
+    private final Engine.View view;
+    private final Query heads;
 
-Census(Engine.View view, Query heads) { this.view = view; this.heads = heads; }
+    Census(Engine.View view, Query heads) {
+        this.view = view;
+        this.heads = heads;
+    }
 
-public Scans scans() {
-List<Integer> counts = view.count(Stream.of(true, false).map(scanned -> Query.allOf(heads, Query.is(Field.SCOPE, Keywords.scanned(scanned)))).toList());
-return new Scans(counts.getFirst(), counts.getLast()); }
+    public Scans scans() {
+        List<Integer> counts = view.count(Stream.of(true, false)
+                .map(scanned -> Query.allOf(heads, Query.is(Field.SCOPE, Keywords.scanned(scanned))))
+                .toList());
+        return new Scans(counts.getFirst(), counts.getLast());
+    }
 
-/** The keys of the case citations that judgments give most, roughly in that order. */
-public List<String> mostCited() {
-List<String> anywhere = Arrays.stream(Country.values()).map(country -> Keywords.jurisdiction(country.code())).toList();
-var links = new TreeMap<String, Integer>();
-view.commonest(new Query.AnyOf(Field.CITES, anywhere), Field.WEIGHT, GROUPS)
-.forEach((group, count) -> Stream.of(group.split(" ")).skip(1).forEach(key -> links.merge(key, count, Integer::sum)));
-return links.entrySet().stream().sorted(Map.Entry.<String, Integer>comparingByValue().reversed()).limit(GROUPS).map(Map.Entry::getKey).toList(); } }
+    /** The keys of the case citations that judgments give most, roughly in that order. */
+    public List<String> mostCited() {
+        List<String> anywhere = Arrays.stream(Country.values())
+                .map(country -> Keywords.jurisdiction(country.code()))
+                .toList();
+        var links = new TreeMap<String, Integer>();
+        view.commonest(new Query.AnyOf(Field.CITES, anywhere), Field.WEIGHT, GROUPS)
+                .forEach((group, count) ->
+                        Stream.of(group.split(" ")).skip(1).forEach(key -> links.merge(key, count, Integer::sum)));
+        return links.entrySet().stream()
+                .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
+                .limit(GROUPS)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+}

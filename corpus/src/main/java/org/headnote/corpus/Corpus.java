@@ -59,9 +59,11 @@ public final class Corpus implements AutoCloseable {
         return new Statutebook(this, view);
     }
 
-    public Census census() { return new Census(view, shown(Scope.EVERYTHING.query())); }
+    public Census census() {
+        return new Census(view, shown(Scope.EVERYTHING.query()));
+    }
 
-public boolean isRemoved(String citationKey) {
+    public boolean isRemoved(String citationKey) {
         return removed.coversCitation(citationKey);
     }
 

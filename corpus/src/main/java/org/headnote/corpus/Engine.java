@@ -38,8 +38,10 @@ public interface Engine extends AutoCloseable {
         /** The number of matches for each value of a grouped field. */
         Map<String, Integer> tally(Query query, Field group);
 
-/** The tally of at least the commonest values, for a field with too many to list. Counts may fall short. */
-default Map<String, Integer> commonest(Query query, Field group, int values) { return tally(query, group); }
+        /** The tally of at least the commonest values, for a field with too many to list. Counts may fall short. */
+        default Map<String, Integer> commonest(Query query, Field group, int values) {
+            return tally(query, group);
+        }
 
         @Override
         void close();

@@ -1,6 +1,5 @@
 package org.headnote.corpus;
 
-import org.headnote.schemas.Details;
 import com.google.common.collect.Iterators;
 import com.google.common.collect.PeekingIterator;
 import java.util.ArrayList;
@@ -13,6 +12,7 @@ import org.headnote.citations.Jurisdiction;
 import org.headnote.citations.Mention;
 import org.headnote.schemas.Cite;
 import org.headnote.schemas.Dates;
+import org.headnote.schemas.Details;
 import org.headnote.schemas.EnrichedDocument;
 import org.headnote.schemas.Json;
 import org.headnote.schemas.PageBreak;
@@ -129,7 +129,8 @@ public final class Filings {
         }
         var scope = new ArrayList<>(List.of(Keywords.HEAD, Keywords.type(particulars.type())));
         jurisdictions(particulars).forEach(scope::add);
-scope.add(Keywords.scanned(head.details().warnings().stream().anyMatch(warning -> warning.startsWith(Details.SCANNED))));
+        scope.add(Keywords.scanned(
+                head.details().warnings().stream().anyMatch(warning -> warning.startsWith(Details.SCANNED))));
         if (particulars.court() != null) {
             scope.add(Keywords.court(particulars.court()));
         }

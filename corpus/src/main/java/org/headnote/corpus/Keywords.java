@@ -28,9 +28,11 @@ final class Keywords {
     }
 
     /** On a head: whether any of it was read by OCR. An index built before this was recorded has neither. */
-static String scanned(boolean scanned) { return "scanned:" + scanned; }
+    static String scanned(boolean scanned) {
+        return "scanned:" + scanned;
+    }
 
-static String type(DocumentType type) {
+    static String type(DocumentType type) {
         return "type:" + type.code();
     }
 

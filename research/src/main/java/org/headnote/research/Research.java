@@ -29,7 +29,7 @@ public final class Research {
     private static final int MOST_RESULTS = 50;
 
     private final Survey survey = new Survey();
-private final Engine engine;
+    private final Engine engine;
 
     private final Supplier<Removed> removed;
 
@@ -56,11 +56,15 @@ private final Engine engine;
                 () -> ask(corpus -> Search.wanted(request, corpus)));
     }
 
-    public Browsing.Answer browse(Search.Request request) { return ask(corpus -> Browsing.answer(request, corpus)); }
+    public Browsing.Answer browse(Search.Request request) {
+        return ask(corpus -> Browsing.answer(request, corpus));
+    }
 
-public LawReport.Answer report(LawReport.Request request) { return about(request.citation(), corpus -> LawReport.answer(request, corpus)); }
+    public LawReport.Answer report(LawReport.Request request) {
+        return about(request.citation(), corpus -> LawReport.answer(request, corpus));
+    }
 
-public Search.Answer searchExactly(Search.Exact request) {
+    public Search.Answer searchExactly(Search.Exact request) {
         return ask(corpus -> Search.answer(request.request(), corpus, _ -> {}));
     }
 
@@ -80,11 +84,15 @@ public Search.Answer searchExactly(Search.Exact request) {
         return new DraftCheck(request).answer(errand(), progress);
     }
 
-    public MarkedDraft mark(DraftCheck.Request request) { return new DraftCheck(request).marked(errand()); }
+    public MarkedDraft mark(DraftCheck.Request request) {
+        return new DraftCheck(request).marked(errand());
+    }
 
-public Survey.Answer survey() { return ask(corpus -> survey.answer(corpus, removed.get())); }
+    public Survey.Answer survey() {
+        return ask(corpus -> survey.answer(corpus, removed.get()));
+    }
 
-public Lookup.Answer lookup(Lookup.Request request) {
+    public Lookup.Answer lookup(Lookup.Request request) {
         return about(request.citation(), corpus -> Lookup.answer(request, corpus));
     }
 

@@ -142,12 +142,18 @@ public final class ElasticEngine implements Engine, Engine.View {
     }
 
     @Override
-public Map<String, Integer> commonest(Query query, Field group, int values) {
-return aggregate(query, Aggregation.of(aggregation -> aggregation.terms(terms -> terms.field(group.column()).size(values))))
-.stream().flatMap(tally -> tally.sterms().buckets().array().stream())
-.collect(toMap((StringTermsBucket bucket) -> bucket.key().stringValue(), bucket -> (int) bucket.docCount())); }
+    public Map<String, Integer> commonest(Query query, Field group, int values) {
+        return aggregate(
+                        query,
+                        Aggregation.of(aggregation -> aggregation.terms(
+                                terms -> terms.field(group.column()).size(values))))
+                .stream()
+                .flatMap(tally -> tally.sterms().buckets().array().stream())
+                .collect(toMap(
+                        (StringTermsBucket bucket) -> bucket.key().stringValue(), bucket -> (int) bucket.docCount()));
+    }
 
-private Optional<Aggregate> aggregate(Query query, Aggregation aggregation) {
+    private Optional<Aggregate> aggregate(Query query, Aggregation aggregation) {
         return search(query, request -> request.size(0).aggregations("it", aggregation))
                 .map(response -> response.aggregations().get("it"));
     }

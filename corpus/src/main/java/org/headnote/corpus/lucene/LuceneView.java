@@ -1,16 +1,16 @@
 package org.headnote.corpus.lucene;
 
 import com.google.common.collect.Comparators;
-import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.apache.lucene.index.BinaryDocValues;
 import org.apache.lucene.index.CorruptIndexException;
 import org.apache.lucene.index.DocValues;
@@ -147,25 +147,38 @@ final class LuceneView implements Engine.View {
     }
 
     @Override
-public Map<String, Integer> commonest(Query query, Field group, int values) {
-var counts = new HashMap<LeafReader, int[]>();
-visit(query, ScoreMode.COMPLETE_NO_SCORES, segment -> {
-SortedDocValues groups = DocValues.getSorted(segment, group.column());
-int[] byOrdinal = new int[groups.getValueCount()];
-counts.put(segment, byOrdinal);
-return (doc, _) -> { if (groups.advanceExact(doc)) { byOrdinal[groups.ordValue()]++; } }; });
-var tally = new HashMap<String, Integer>();
-try {
-for (Map.Entry<LeafReader, int[]> segment : counts.entrySet()) {
-SortedDocValues groups = DocValues.getSorted(segment.getKey(), group.column());
-int[] byOrdinal = segment.getValue();
-for (int ordinal : IntStream.range(0, byOrdinal.length).filter(one -> byOrdinal[one] > 0).boxed()
-.collect(Comparators.greatest(values, Comparator.comparingInt((Integer one) -> byOrdinal[one])))) {
-tally.merge(groups.lookupOrd(ordinal).utf8ToString(), byOrdinal[ordinal], Integer::sum); } }
-} catch (IOException e) { throw IndexFolder.fault(e); }
-return tally; }
+    public Map<String, Integer> commonest(Query query, Field group, int values) {
+        var counts = new HashMap<LeafReader, int[]>();
+        visit(query, ScoreMode.COMPLETE_NO_SCORES, segment -> {
+            SortedDocValues groups = DocValues.getSorted(segment, group.column());
+            int[] byOrdinal = new int[groups.getValueCount()];
+            counts.put(segment, byOrdinal);
+            return (doc, _) -> {
+                if (groups.advanceExact(doc)) {
+                    byOrdinal[groups.ordValue()]++;
+                }
+            };
+        });
+        var tally = new HashMap<String, Integer>();
+        try {
+            for (Map.Entry<LeafReader, int[]> segment : counts.entrySet()) {
+                SortedDocValues groups = DocValues.getSorted(segment.getKey(), group.column());
+                int[] byOrdinal = segment.getValue();
+                for (int ordinal : IntStream.range(0, byOrdinal.length)
+                        .filter(one -> byOrdinal[one] > 0)
+                        .boxed()
+                        .collect(Comparators.greatest(
+                                values, Comparator.comparingInt((Integer one) -> byOrdinal[one])))) {
+                    tally.merge(groups.lookupOrd(ordinal).utf8ToString(), byOrdinal[ordinal], Integer::sum);
+                }
+            }
+        } catch (IOException e) {
+            throw IndexFolder.fault(e);
+        }
+        return tally;
+    }
 
-/** A segment's values of a grouped field, each decoded once. */
+    /** A segment's values of a grouped field, each decoded once. */
     private static final class Groups {
         private final SortedDocValues values;
         private final Map<Integer, String> decoded = new HashMap<>();

@@ -1,18 +1,5 @@
 package org.headnote.mcp.pages.coverage;
 
-import org.headnote.mcp.Desk;
-import java.time.Duration;
-import jakarta.servlet.http.HttpServletRequest;
-import java.time.Instant;
-import java.util.List;
-import org.headnote.crawler.crawl.Logbook;
-import org.headnote.crawler.sources.Publishers;
-import org.headnote.store.Records;
-import org.headnote.crawler.crawl.SourceState;
-import java.util.stream.Stream;
-import org.headnote.research.Survey;
-import org.headnote.store.Unavailable;
-import static java.util.Objects.requireNonNullElse;
 import static j2html.TagCreator.a;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
@@ -29,68 +16,152 @@ import static j2html.TagCreator.th;
 import static j2html.TagCreator.thead;
 import static j2html.TagCreator.time;
 import static j2html.TagCreator.tr;
+import static java.util.Objects.requireNonNullElse;
+
 import j2html.tags.DomContent;
+import jakarta.servlet.http.HttpServletRequest;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
+import org.headnote.crawler.crawl.Logbook;
+import org.headnote.crawler.crawl.SourceState;
+import org.headnote.crawler.sources.Publishers;
+import org.headnote.mcp.Desk;
 import org.headnote.mcp.pages.Html;
 import org.headnote.mcp.pages.Page;
+import org.headnote.research.Survey;
+import org.headnote.store.Records;
+import org.headnote.store.Unavailable;
+
 /** What the corpus holds and lacks. Causes can name files and settings, so only the server's owner is shown them. */
 public final class CoveragePage {
-private static final Duration STALE = Duration.ofHours(48);
+    private static final Duration STALE = Duration.ofDays(2);
 
-private final Desk desk;
-private final Survey.Answer survey;
+    private final Desk desk;
+    private final Survey.Answer survey;
 
-private CoveragePage(Desk desk) { this.desk = desk; survey = desk.research().survey(); }
+    private CoveragePage(Desk desk) {
+        this.desk = desk;
+        survey = desk.research().survey();
+    }
 
-public static Page of(HttpServletRequest request, Desk desk) {
-try {
-return new Page("Coverage", new CoveragePage(desk).content(number(request, "period"), number(request, "page")), List.of("coverage.css"));
-} catch (Unavailable e) {
-throw desk.caller().isOwner() ? e : new Unavailable("the index or its records cannot be read"); } }
+    public static Page of(HttpServletRequest request, Desk desk) {
+        try {
+            return new Page(
+                    "Coverage",
+                    new CoveragePage(desk).content(number(request, "period"), number(request, "page")),
+                    List.of("coverage.css"));
+        } catch (Unavailable e) {
+            throw desk.caller().isOwner() ? e : new Unavailable("the index or its records cannot be read");
+        }
+    }
 
-private static int number(HttpServletRequest request, String name) {
-String written = requireNonNullElse(Html.parameter(request, name), "0");
-if (!written.matches("\\d{1,4}")) { throw new IllegalArgumentException(name + " takes a number from 0 to 9999"); }
-return Integer.parseInt(written); }
+    private static int number(HttpServletRequest request, String name) {
+        String written = requireNonNullElse(Html.parameter(request, name), "0");
+        if (!written.matches("\\d{1,4}")) {
+            throw new IllegalArgumentException(name + " takes a number from 0 to 9999");
+        }
+        return Integer.parseInt(written);
+    }
 
-private DomContent content(int period, int page) {
-return each(h1("Coverage"),
-survey.documents() == 0 ? p("The index is empty.") : each(
-p("The index holds %s. A decision held from two sources counts under each. %s".formatted(Html.count(survey.documents(), "document"), scans())),
-h2("Courts by years"), new HeatMap(survey).content(period, page)),
-div(section(h2("Most cited, and not held"), lacking()), section(h2("Holdings by source"), holdings(), h2("Freshness"), freshness())).withClass("halves")); }
+    private DomContent content(int period, int page) {
+        return each(
+                h1("Coverage"),
+                survey.documents() == 0
+                        ? p("The index is empty.")
+                        : each(
+                                p("The index holds %s. A decision held from two sources counts under each. %s"
+                                        .formatted(Html.count(survey.documents(), "document"), scans())),
+                                h2("Courts by years"),
+                                new HeatMap(survey).content(period, page)),
+                div(
+                                section(h2("Most cited, and not held"), lacking()),
+                                section(h2("Holdings by source"), holdings(), h2("Freshness"), freshness()))
+                        .withClass("halves"));
+    }
 
-private String scans() {
-int known = survey.scanned() + survey.typed();
-int unknown = survey.documents() - known;
-return (known == 0 ? "" : "OCR read all or part of %,d of %,d (%.1f%%). ".formatted(survey.scanned(), known, 100.0 * survey.scanned() / known))
-+ (unknown == 0 ? "" : "For %s, use of OCR is not counted until the index is rebuilt.".formatted(Html.count(unknown, "document"))); }
+    private String scans() {
+        int known = survey.scanned() + survey.typed();
+        int unknown = survey.documents() - known;
+        return (known == 0
+                        ? ""
+                        : "OCR read all or part of %,d of %,d (%.1f%%). "
+                                .formatted(survey.scanned(), known, 100.0 * survey.scanned() / known))
+                + (unknown == 0
+                        ? ""
+                        : "For %s, use of OCR is not counted until the index is rebuilt."
+                                .formatted(Html.count(unknown, "document")));
+    }
 
-private DomContent lacking() {
-return survey.lacking().isEmpty() ? p("None was found among the cases that the held judgments cite most.").withClass("meta")
-: listing(List.of("Authority", "Citing cases"), survey.lacking().stream().map(one -> tr(
-td(a(one.authority().citation()).withHref(Html.authorityAddress(one.authority().id()))), figure(one.citedBy())))); }
+    private DomContent lacking() {
+        return survey.lacking().isEmpty()
+                ? p("None was found among the cases that the held judgments cite most.")
+                        .withClass("meta")
+                : listing(
+                        List.of("Authority", "Citing cases"),
+                        survey.lacking().stream()
+                                .map(one -> tr(
+                                        td(a(one.authority().citation())
+                                                .withHref(Html.authorityAddress(
+                                                        one.authority().id()))),
+                                        figure(one.citedBy()))));
+    }
 
-private DomContent holdings() {
-return listing(List.of("Source", "Documents"), survey.bySource().entrySet().stream().map(source -> tr(td(source.getKey()), figure(source.getValue())))); }
+    private DomContent holdings() {
+        return listing(
+                List.of("Source", "Documents"),
+                survey.bySource().entrySet().stream()
+                        .map(source -> tr(td(source.getKey()), figure(source.getValue()))));
+    }
 
-private DomContent freshness() {
-Records records = desk.records().get();
-List<SourceState> crawled = Publishers.ALL.stream().map(publisher -> SourceState.of(publisher, desk.settings(), records)).filter(source -> !source.runs().isEmpty()).toList();
-return crawled.isEmpty() ? p("No source has been crawled, so nothing here is being kept up to date.").withClass("meta") : each(
-listing(List.of("Source", "Last success", "Last run", "Failed"), crawled.stream().map(this::freshness)),
-p("A source that is not listed has never been crawled.").withClass("meta")); }
+    private DomContent freshness() {
+        Records records = desk.records().get();
+        List<SourceState> crawled = Publishers.ALL.stream()
+                .map(publisher -> SourceState.of(publisher, desk.settings(), records))
+                .filter(source -> !source.runs().isEmpty())
+                .toList();
+        return crawled.isEmpty()
+                ? p("No source has been crawled, so nothing here is being kept up to date.")
+                        .withClass("meta")
+                : each(
+                        listing(
+                                List.of("Source", "Last success", "Last run", "Failed"),
+                                crawled.stream().map(this::freshness)),
+                        p("A source that is not listed has never been crawled.").withClass("meta"));
+    }
 
-private DomContent freshness(SourceState source) {
-Logbook.Run run = source.runs().getFirst();
-String success = source.lastSuccess();
-String cause = desk.caller().isOwner() ? Html.joined(" ", run.cause(), source.whyOff()) : "";
-return tr(td(source.title()),
-td(success == null ? strong("never").withClass("bad") : each(time(success.substring(0, 10)),
-Instant.parse(success).plus(STALE).isBefore(Instant.now()) ? strong(" over 48 hours ago").withClass("warn") : text(""))),
-td(text(source.running() ? "running" : run.result() == Logbook.Result.STARTED ? "cut short" : Html.words(run.result())), cause.isEmpty() ? text("") : p(cause).withClass("meta")),
-figure(run.failed())); }
+    private DomContent freshness(SourceState source) {
+        Logbook.Run run = source.runs().getFirst();
+        String success = source.lastSuccess();
+        String cause = desk.caller().isOwner() ? Html.joined(" ", run.cause(), source.whyOff()) : "";
+        return tr(
+                td(source.title()),
+                td(
+                        success == null
+                                ? strong("never").withClass("bad")
+                                : each(
+                                        time(success.substring(0, 10)),
+                                        Instant.parse(success).plus(STALE).isBefore(Instant.now())
+                                                ? strong(" over 48 hours ago").withClass("warn")
+                                                : text(""))),
+                td(
+                        text(
+                                source.running()
+                                        ? "running"
+                                        : run.result() == Logbook.Result.STARTED
+                                                ? "cut short"
+                                                : Html.words(run.result())),
+                        cause.isEmpty() ? text("") : p(cause).withClass("meta")),
+                figure(run.failed()));
+    }
 
-private static DomContent listing(List<String> headings, Stream<DomContent> rows) {
-return table(thead(tr(each(headings, heading -> th(heading).attr("scope", "col")))), tbody(each(rows))).withClass("listing"); }
+    private static DomContent listing(List<String> headings, Stream<DomContent> rows) {
+        return table(thead(tr(each(headings, heading -> th(heading).attr("scope", "col")))), tbody(each(rows)))
+                .withClass("listing");
+    }
 
-private static DomContent figure(long count) { return td("%,d".formatted(count)); } }
+    private static DomContent figure(long count) {
+        return td("%,d".formatted(count));
+    }
+}
