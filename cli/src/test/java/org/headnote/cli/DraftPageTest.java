@@ -76,7 +76,7 @@ class DraftPageTest {
     }
 
     private static List<String> marks(HttpResponse<String> reply) {
-        return Jsoup.parse(reply.body()).select(".cited small").eachText();
+        return Jsoup.parse(reply.body()).select(".usage small").eachText();
     }
 
     @Test
@@ -90,9 +90,9 @@ class DraftPageTest {
                 .containsExactly("✓ verified", "✗ name mismatch", "? outside coverage", "✗ wrong pinpoint");
         Document page = Jsoup.parse(reply.body());
         assertThat(page.select(".incomplete")).isEmpty();
-        assertThat(page.select(page.select("a.cited").attr("href") + " a").attr("href"))
+        assertThat(page.select(page.select("a.usage").attr("href") + " a").attr("href"))
                 .startsWith("/authority?");
-        assertThat(page.select("a.cited"))
+        assertThat(page.select("a.usage"))
                 .allSatisfy(mark -> assertThat(
                                 page.select(mark.attr("href") + " h3").text())
                         .isEqualTo(mark.child(0).text()));
@@ -132,7 +132,7 @@ class DraftPageTest {
                     .mapToObj(pieces::get)
                     .collect(joining(" "));
             Document page = Jsoup.parse(paste(server, draft).body());
-            page.select(".cited small").remove();
+            page.select(".usage small").remove();
             assertThat(page.expectFirst(".draft").wholeText())
                     .as("seed " + seed)
                     .isEqualTo(draft);

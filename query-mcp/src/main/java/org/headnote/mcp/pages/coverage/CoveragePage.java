@@ -136,7 +136,7 @@ public final class CoveragePage {
         String success = source.lastSuccess();
         String cause = desk.caller().isOwner() ? Html.joined(" ", run.cause(), source.whyOff()) : "";
         return tr(
-                td(source.title()),
+                td(source.name()).withTitle(source.title()),
                 td(
                         success == null
                                 ? strong("never").withClass("bad")

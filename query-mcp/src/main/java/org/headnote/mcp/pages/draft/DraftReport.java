@@ -157,13 +157,13 @@ final class DraftReport {
         Optional<Integer> gravest =
                 mark.authorities().stream().min(Comparator.comparing(index -> Tone.of(authorities.get(index))));
         if (gravest.isEmpty()) {
-            return span(span(words), small("? not checked")).withClasses("cited", Tone.WARN.style());
+            return span(span(words), small("? not checked")).withClasses("usage", Tone.WARN.style());
         }
         Checked checked = authorities.get(gravest.get());
         return a(span(words), small(finding(checked)))
                 .withHref("#authority-" + gravest.get())
                 .withId("at-" + mark.start())
-                .withClasses("cited", Tone.of(checked).style());
+                .withClasses("usage", Tone.of(checked).style());
     }
 
     private static String finding(Checked checked) {
