@@ -1,5 +1,6 @@
 package org.headnote.cli;
 
+import java.util.Map;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -89,20 +90,11 @@ final class DemoCommand implements Callable<Integer> {
     }
 
     private static String connecting(Path home) {
-        String command = System.getProperty("headnote.command", "headnote");
         return """
 
                 To try the commands above:  export HEADNOTE_DATA=%s
                 To use real judgments:      unset HEADNOTE_DATA, then: headnote ingest PATH
 
-                Connect Claude Code:
-                  claude mcp add headnote -- %s serve
-
-                Connect Claude Desktop, in claude_desktop_config.json:
-                  {"mcpServers": {"headnote": {"command": %s, "args": ["serve"]}}}""".formatted(quoted(home.toString()), quoted(command), Json.MAPPER.writeValueAsString(command));
-    }
-
-    private static String quoted(String word) {
-        return "'" + word.replace("'", "'\\''") + "'";
+                %s""".formatted(Clients.quoted(home.toString()), Clients.configuration(Map.of()));
     }
 }

@@ -1,5 +1,6 @@
 package org.headnote.cli;
 
+import java.util.Set;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
@@ -56,7 +57,9 @@ final class Session {
         return Optional.ofNullable(environment.get(name)).filter(value -> !value.isBlank());
     }
 
-    /** Opened once, and closed with the session. */
+    Set<String> settingNames() { return environment.keySet(); }
+
+/** Opened once, and closed with the session. */
     Deployment deployment() {
         if (deployment == null) {
             deployment = cluster()
@@ -105,7 +108,7 @@ final class Session {
         return OcrSettings.from(this::setting);
     }
 
-    private Path dataFolder() {
+    Path dataFolder() {
         return Path.of(setting("HEADNOTE_DATA").orElseGet(() -> directories().dataDir))
                 .toAbsolutePath();
     }

@@ -32,7 +32,10 @@ public final class Database implements AutoCloseable {
         return new Database(file.toUri().toString(), config);
     }
 
-    /** A database for TEMP tables, which SQLite keeps on disk and deletes however the process ends. */
+    /** A database with no write-ahead log, which is whole in its one file. */
+static Database single(Path file) { return new Database(file.toUri().toString(), new SQLiteConfig()); }
+
+/** A database for TEMP tables, which SQLite keeps on disk and deletes however the process ends. */
     public static Database scratch() {
         var config = new SQLiteConfig();
         config.setTempStore(SQLiteConfig.TempStore.FILE);

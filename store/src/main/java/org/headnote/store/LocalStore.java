@@ -51,11 +51,14 @@ public final class LocalStore implements Store {
         return new LocalStore(database);
     }
 
-    private static int format(JdbcClient sql) {
+    static int format(JdbcClient sql) {
         return sql.sql("PRAGMA user_version").query(Integer.class).single();
     }
 
-    public OriginalLog originals() {
+    /** The last position that the log of originals has given out, even if that original has since been erased. */
+public long lastPosition() { return database.read(sql -> sql.sql("SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'originals'").query(Long.class).single()); }
+
+public OriginalLog originals() {
         return new OriginalLog(database);
     }
 

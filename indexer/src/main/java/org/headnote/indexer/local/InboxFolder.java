@@ -1,5 +1,7 @@
 package org.headnote.indexer.local;
 
+import java.util.ArrayList;
+import java.nio.file.NoSuchFileException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,7 +43,18 @@ record InboxFolder(Path folder) {
         }
     }
 
-    interface Taker {
+    /** Reads what is waiting, and leaves it there. */
+List<Original> peek() throws IOException {
+ var originals = new ArrayList<Original>();
+ for (Path file : waiting()) {
+  try { originals.add(read(file)); } catch (NoSuchFileException _) {
+   // A writer has just taken it in.
+  }
+ }
+ return originals;
+}
+
+interface Taker {
         /** Must be durable when it returns. */
         void take(Original original) throws IOException;
     }
