@@ -1,31 +1,37 @@
 package org.headnote.cli;
 
-import org.headnote.indexer.local.Backups;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
 import java.io.IOException;
-import picocli.CommandLine.Parameters;
 import java.nio.file.Path;
-@Command(name = "backup", description = "Saves the originals and records to one file, even while a server or an ingest runs.")
+import java.util.concurrent.Callable;
+import org.headnote.indexer.local.Backups;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "backup",
+        description = "Saves the originals and records to one file, even while a server or an ingest runs.")
 final class BackupCommand implements Callable<Integer> {
-  @Parameters(paramLabel = "FILE", description = "A new file.")
-  private Path file;
+    @Parameters(paramLabel = "FILE", description = "A new file.")
+    private Path file;
 
-  private final Session session;
+    private final Session session;
 
-  BackupCommand(Session session) { this.session = session; }
-
-  @Override
-  public Integer call() throws IOException {
-    long originals = Backups.take(folderOf(session), file);
-    session.print("Saved %,d originals to %s.".formatted(originals, file));
-    return 0;
-  }
-
-  static Path folderOf(Session session) {
-    if (session.cluster().isPresent()) {
-      throw new IllegalArgumentException("a cluster is backed up and restored with its servers' own tools: see docs/operations.md");
+    BackupCommand(Session session) {
+        this.session = session;
     }
-    return session.dataFolder();
-  }
+
+    @Override
+    public Integer call() throws IOException {
+        long originals = Backups.take(folderOf(session), file);
+        session.print("Saved %,d originals to %s.".formatted(originals, file));
+        return 0;
+    }
+
+    static Path folderOf(Session session) {
+        if (session.cluster().isPresent()) {
+            throw new IllegalArgumentException(
+                    "a cluster is backed up and restored with its servers' own tools: see docs/operations.md");
+        }
+        return session.dataFolder();
+    }
 }

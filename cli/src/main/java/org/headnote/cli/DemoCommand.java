@@ -1,6 +1,5 @@
 package org.headnote.cli;
 
-import java.util.Map;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -8,6 +7,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.headnote.crawler.files.LocalFiles;
 import org.headnote.indexer.Ingest;
@@ -19,7 +19,6 @@ import org.headnote.research.Lookup;
 import org.headnote.research.Read;
 import org.headnote.research.Research;
 import org.headnote.research.Search;
-import org.headnote.schemas.Json;
 import org.headnote.store.LocalStore;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

@@ -63,7 +63,11 @@ public final class Main implements CommandLine.IVersionProvider {
                         new FailuresCommand(session),
                         new ReindexCommand(session),
                         new RemoveCommand(session),
-                        new WorkerCommand(session), new BackupCommand(session), new RestoreCommand(session), new DoctorCommand(session), new CompletionCommand(session))
+                        new WorkerCommand(session),
+                        new BackupCommand(session),
+                        new RestoreCommand(session),
+                        new DoctorCommand(session),
+                        new CompletionCommand(session))
                 .forEach(commands::addSubcommand);
         commands.setOut(session.out())
                 .setErr(session.err())

@@ -1,6 +1,5 @@
 package org.headnote.cli;
 
-import java.util.Set;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
@@ -12,6 +11,7 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.headnote.crawler.sources.Publishers;
 import org.headnote.indexer.Crawler;
@@ -57,9 +57,11 @@ final class Session {
         return Optional.ofNullable(environment.get(name)).filter(value -> !value.isBlank());
     }
 
-    Set<String> settingNames() { return environment.keySet(); }
+    Set<String> settingNames() {
+        return environment.keySet();
+    }
 
-/** Opened once, and closed with the session. */
+    /** Opened once, and closed with the session. */
     Deployment deployment() {
         if (deployment == null) {
             deployment = cluster()

@@ -33,9 +33,11 @@ public final class Database implements AutoCloseable {
     }
 
     /** A database with no write-ahead log, which is whole in its one file. */
-static Database single(Path file) { return new Database(file.toUri().toString(), new SQLiteConfig()); }
+    static Database single(Path file) {
+        return new Database(file.toUri().toString(), new SQLiteConfig());
+    }
 
-/** A database for TEMP tables, which SQLite keeps on disk and deletes however the process ends. */
+    /** A database for TEMP tables, which SQLite keeps on disk and deletes however the process ends. */
     public static Database scratch() {
         var config = new SQLiteConfig();
         config.setTempStore(SQLiteConfig.TempStore.FILE);

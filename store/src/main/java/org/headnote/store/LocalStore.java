@@ -56,9 +56,14 @@ public final class LocalStore implements Store {
     }
 
     /** The last position that the log of originals has given out, even if that original has since been erased. */
-public long lastPosition() { return database.read(sql -> sql.sql("SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'originals'").query(Long.class).single()); }
+    public long lastPosition() {
+        return database.read(
+                sql -> sql.sql("SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'originals'")
+                        .query(Long.class)
+                        .single());
+    }
 
-public OriginalLog originals() {
+    public OriginalLog originals() {
         return new OriginalLog(database);
     }
 

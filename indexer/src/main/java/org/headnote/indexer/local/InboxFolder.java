@@ -1,11 +1,11 @@
 package org.headnote.indexer.local;
 
-import java.util.ArrayList;
-import java.nio.file.NoSuchFileException;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -44,17 +44,19 @@ record InboxFolder(Path folder) {
     }
 
     /** Reads what is waiting, and leaves it there. */
-List<Original> peek() throws IOException {
- var originals = new ArrayList<Original>();
- for (Path file : waiting()) {
-  try { originals.add(read(file)); } catch (NoSuchFileException _) {
-   // A writer has just taken it in.
-  }
- }
- return originals;
-}
+    List<Original> peek() throws IOException {
+        var originals = new ArrayList<Original>();
+        for (Path file : waiting()) {
+            try {
+                originals.add(read(file));
+            } catch (NoSuchFileException _) {
+                // A writer has just taken it in.
+            }
+        }
+        return originals;
+    }
 
-interface Taker {
+    interface Taker {
         /** Must be durable when it returns. */
         void take(Original original) throws IOException;
     }
