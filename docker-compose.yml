@@ -6,6 +6,7 @@ x-headnote: &headnote
   environment: &cluster
     HEADNOTE_KAFKA: kafka:9092
     HEADNOTE_ELASTICSEARCH: http://elasticsearch:9200
+    HEADNOTE_INDIANKANOON_BUDGET:
   depends_on:
     kafka:
       condition: service_healthy
@@ -64,7 +65,26 @@ services:
     depends_on:
       elasticsearch:
         condition: service_healthy
+    healthcheck:
+      test: [CMD, curl, --fail, --silent, "http://localhost:5601/api/status"]
+      interval: 15s
+      start_period: 300s
     restart: unless-stopped
+
+  # Imports the dashboards and exits. Kibana answers 200 even if it refuses some objects, so the reply is read.
+  dashboards:
+    image: kibana:8.19.21
+    entrypoint: [bash, -c]
+    command:
+      - >-
+        curl --silent --show-error --retry 10 --header 'kbn-xsrf: true' --form file=@/objects/headnote.ndjson
+        --output /tmp/reply 'http://kibana:5601/api/saved_objects/_import?overwrite=true'
+        && cat /tmp/reply && grep --quiet '"success":true' /tmp/reply
+    volumes:
+      - ./infra/kibana:/objects:ro
+    depends_on:
+      kibana:
+        condition: service_healthy
 
   worker:
     <<: *headnote
@@ -73,6 +93,25 @@ services:
       - shared:/shared
     deploy:
       replicas: 2
+
+  # It calls the sources' sites, so it starts only with --profile crawl.
+  crawl:
+    <<: *headnote
+    profiles: [crawl]
+    command: [crawl, --schedule]
+    environment:
+      <<: *cluster
+      TZ:
+      HEADNOTE_CONTACT:
+      HEADNOTE_SOURCES:
+      HEADNOTE_PERMITTED:
+      HEADNOTE_COURTLISTENER_KEY:
+      HEADNOTE_NZ_LEGISLATION_KEY:
+    healthcheck:
+      disable: true
+    volumes:
+      - shared:/shared
+      - downloads:/data
 
   mcp:
     <<: *headnote
@@ -91,6 +130,8 @@ services:
       HEADNOTE_PROXIES:
       HEADNOTE_RATE_LIMIT:
       MCP_ALLOWED_ORIGINS:
+    volumes:
+      - shared:/shared
     ports:
       - 127.0.0.1:8080:8080
 
@@ -98,3 +139,4 @@ volumes:
   kafka:
   elasticsearch:
   shared:
+  downloads:

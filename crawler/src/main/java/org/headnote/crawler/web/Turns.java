@@ -92,6 +92,14 @@ final class Turns {
         }
     }
 
+    /** How much of a log still counts. */
+    long used(String log) {
+        return records.find(KIND, site, Ledger.class).map(ledger -> ledger.logs().get(log)).stream()
+                .flatMap(amounts -> amounts.tailMap(clock.millis(), false).values().stream())
+                .mapToLong(Long::longValue)
+                .sum();
+    }
+
     /** Stops every process from calling the site until then. */
     void hold(Instant until, Trouble why) {
         var hold = new Hold(until.toEpochMilli(), why.kind(), Causes.of(why));

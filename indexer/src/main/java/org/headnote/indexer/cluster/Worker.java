@@ -32,15 +32,14 @@ public final class Worker implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
     private static final Duration BETWEEN_CHECKS = Duration.ofSeconds(5);
 
-    private final ClusterSettings settings;
+    
     private final ClusterStore store;
     private final ElasticIndexes indexes;
     private final List<Stage> stages = new ArrayList<>();
     private final ScheduledExecutorService chores = Executors.newScheduledThreadPool(
-            2, Thread.ofPlatform().name("chores").daemon().factory());
-    private final MultiGauge lag = MultiGauge.builder("headnote.consumer.lag").register(Metrics.globalRegistry);
-    private final MultiGauge deadLetters =
-            MultiGauge.builder("headnote.dead.letters").register(Metrics.globalRegistry);
+            3, Thread.ofPlatform().name("chores").daemon().factory());
+    
+private final Gauges gauges;
     private volatile Instant lastSound = Instant.EPOCH;
 
     public enum Role implements Coded {
@@ -50,7 +49,7 @@ public final class Worker implements AutoCloseable {
     }
 
     public Worker(ClusterSettings settings, OcrSettings ocr, Role role) {
-        this.settings = settings;
+        
         store = new ClusterStore(settings);
         indexes = new ElasticIndexes(store.elastic(), settings);
         try {
@@ -73,12 +72,18 @@ public final class Worker implements AutoCloseable {
                     store.broker(),
                     new PageReading(store, scans)));
         }
-        every(BETWEEN_CHECKS, this::check);
-        every(settings.compactionLag().dividedBy(4), store.broker()::heartbeat);
+        var census = new Census(settings, store, indexes);
+        gauges = new Gauges(census);
+        var figures = new Figures(settings, store, census);
+        every(Duration.ZERO, BETWEEN_CHECKS, this::check);
+        every(Duration.ZERO, settings.compactionLag().dividedBy(4), store.broker()::heartbeat);
+        for (Runnable chore : List.<Runnable>of(gauges::readSources, gauges::readDisks, figures::update)) {
+            every(settings.betweenFigures(), settings.betweenFigures(), chore);
+        }
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // A chore reports its own faults.
-    private void every(Duration period, Runnable chore) {
+@SuppressWarnings("FutureReturnValueIgnored") // A chore reports its own faults.
+    private void every(Duration first, Duration period, Runnable chore) {
         chores.scheduleWithFixedDelay(
                 () -> {
                     try {
@@ -89,29 +94,16 @@ public final class Worker implements AutoCloseable {
                         }
                     }
                 },
-                0,
-                period.toMillis(),
+                first.toMillis(), period.toMillis(),
                 TimeUnit.MILLISECONDS);
     }
 
-    /** Lag comes from the broker and not from the consumers, so that it rises while they are stuck. */
     private void check() {
-        Broker broker = store.broker();
-        lag.register(
-                Arrays.stream(Group.values())
-                        .map(group -> MultiGauge.Row.of(
-                                Tags.of("stage", group.stage()),
-                                group.lag(broker.offsets(group.topic, OffsetSpec.latest()), broker, settings)))
-                        .toList(),
-                true);
-        deadLetters.register(
-                store.failures().list().stream().collect(groupingBy(Meters::labels, counting())).entrySet().stream()
-                        .map(count -> MultiGauge.Row.of(count.getKey(), count.getValue()))
-                        .toList(),
-                true);
+        gauges.readPipeline();
         indexes.targets();
         lastSound = Instant.now();
     }
+
 
     /** False if only a restart would help. */
     public boolean isAlive() {
@@ -127,8 +119,7 @@ public final class Worker implements AutoCloseable {
     public void close() {
         chores.shutdownNow();
         chores.close();
-        lag.register(List.of());
-        deadLetters.register(List.of());
+        gauges.clear();
         try (store) {
             stages.forEach(Stage::close);
         }

@@ -39,7 +39,7 @@ public final class ClusterSettings {
         return prefix;
     }
 
-    Path sharedFolder() {
+    public Path sharedFolder() {
         return get("SHARED").map(Path::of).orElse(dataFolder.resolve("shared"));
     }
 
@@ -53,6 +53,15 @@ public final class ClusterSettings {
 
     public Duration compactionLag() {
         return Duration.ofSeconds(number("COMPACTION_SECONDS", 86_400));
+    }
+
+    public Duration betweenFigures() {
+        return Duration.ofSeconds(number("FIGURES_SECONDS", 60));
+    }
+
+    /** All the settings among which the cluster's were found. */
+    public Function<String, Optional<String>> environment() {
+        return settings;
     }
 
     /** A fresh copy of what every Kafka client needs. */

@@ -1,0 +1,80 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: headnote-query
+spec:
+  replicas: 2
+  selector:
+    matchLabels:
+      app.kubernetes.io/name: headnote
+      app.kubernetes.io/component: query
+  template:
+    metadata:
+      labels:
+        app.kubernetes.io/name: headnote
+        app.kubernetes.io/component: query
+    spec:
+      automountServiceAccountToken: false
+      enableServiceLinks: false
+      terminationGracePeriodSeconds: 50
+      securityContext:
+        runAsNonRoot: true
+        runAsUser: 10001
+        runAsGroup: 10001
+        fsGroup: 10001
+        fsGroupChangePolicy: OnRootMismatch
+        seccompProfile: {type: RuntimeDefault}
+      containers:
+        - name: query
+          image: headnote
+          args: [serve, --http, --host, 0.0.0.0, --port, "8080"]
+          envFrom:
+            - configMapRef: {name: headnote}
+            - secretRef: {name: headnote-cluster}
+            - secretRef: {name: headnote-sources, optional: true}
+          ports:
+            - {name: http, containerPort: 8080}
+          startupProbe:
+            httpGet: {path: /healthz, port: http}
+            periodSeconds: 5
+            failureThreshold: 36
+          livenessProbe:
+            httpGet: {path: /healthz, port: http}
+            timeoutSeconds: 5
+            failureThreshold: 6
+          readinessProbe:
+            httpGet: {path: /readyz, port: http}
+            timeoutSeconds: 8
+          lifecycle:
+            # Requests still arrive until the Service has dropped the pod.
+            preStop:
+              exec: {command: [sleep, "5"]}
+          resources:
+            requests: {cpu: 500m, memory: 2Gi}
+            limits: {cpu: "2", memory: 2Gi}
+          securityContext:
+            readOnlyRootFilesystem: true
+            allowPrivilegeEscalation: false
+            capabilities: {drop: [ALL]}
+          volumeMounts:
+            - {name: scratch, mountPath: /tmp}
+            - {name: shared, mountPath: /shared}
+            - {name: files, mountPath: /etc/headnote, readOnly: true}
+      volumes:
+        - name: scratch
+          emptyDir: {sizeLimit: 1Gi}
+        - name: shared
+          persistentVolumeClaim: {claimName: headnote-shared}
+        - name: files
+          secret: {secretName: headnote-files, optional: true}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: headnote
+spec:
+  selector:
+    app.kubernetes.io/name: headnote
+    app.kubernetes.io/component: query
+  ports:
+    - {name: http, port: 80, targetPort: http}
