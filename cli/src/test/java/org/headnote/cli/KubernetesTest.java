@@ -1,19 +1,8 @@
 package org.headnote.cli;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.headnote.mcp.WebHost;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.introspect.Annotated;
@@ -29,6 +18,19 @@ import io.fabric8.kubernetes.api.model.Volume;
 import io.fabric8.kubernetes.api.model.VolumeMount;
 import io.fabric8.kubernetes.api.model.apps.Deployment;
 import io.fabric8.kubernetes.api.model.batch.v1.CronJob;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.headnote.mcp.WebHost;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** The manifests, read strictly into classes that are generated from Kubernetes's own schemas. */
 class KubernetesTest {
     private static final Path FOLDER = Headnote.ROOT.resolve("infra/kubernetes");
@@ -53,7 +55,8 @@ class KubernetesTest {
 
     @BeforeAll
     static void read() throws IOException {
-        for (JsonNode file : STRICT.readTree(FOLDER.resolve("kustomization.yaml").toFile()).path("resources")) {
+        for (JsonNode file :
+                STRICT.readTree(FOLDER.resolve("kustomization.yaml").toFile()).path("resources")) {
             RESOURCES.addAll(parse(Files.readString(FOLDER.resolve(file.asText()))));
         }
     }
@@ -68,18 +71,31 @@ class KubernetesTest {
     @Test
     void everyPodIsConfinedAndHasSomewhereToWrite() {
         List<PodSpec> pods = Stream.concat(
-                        all(Deployment.class).map(deployment -> deployment.getSpec().getTemplate().getSpec()),
-                        all(CronJob.class).map(job -> job.getSpec().getJobTemplate().getSpec().getTemplate().getSpec()))
+                        all(Deployment.class)
+                                .map(deployment ->
+                                        deployment.getSpec().getTemplate().getSpec()),
+                        all(CronJob.class)
+                                .map(job -> job.getSpec()
+                                        .getJobTemplate()
+                                        .getSpec()
+                                        .getTemplate()
+                                        .getSpec()))
                 .toList();
-        Map<String, String> settings = all(ConfigMap.class).findFirst().orElseThrow().getData();
+        Map<String, String> settings =
+                all(ConfigMap.class).findFirst().orElseThrow().getData();
         assertThat(settings.get("JAVA_TOOL_OPTIONS")).contains("-Duser.home=/tmp");
         assertThat(pods).hasSize(4).allSatisfy(pod -> {
             Container container = pod.getContainers().getFirst();
             assertThat(pod.getSecurityContext().getRunAsNonRoot()).isTrue();
-            assertThat(container.getSecurityContext().getReadOnlyRootFilesystem()).isTrue();
+            assertThat(container.getSecurityContext().getReadOnlyRootFilesystem())
+                    .isTrue();
             assertThat(container.getResources().getLimits()).containsKeys("cpu", "memory");
-            assertThat(container.getVolumeMounts()).extracting(VolumeMount::getMountPath).contains("/tmp", settings.get("HEADNOTE_SHARED"));
-            assertThat(container.getVolumeMounts()).extracting(VolumeMount::getName).isSubsetOf(pod.getVolumes().stream().map(Volume::getName).toList());
+            assertThat(container.getVolumeMounts())
+                    .extracting(VolumeMount::getMountPath)
+                    .contains("/tmp", settings.get("HEADNOTE_SHARED"));
+            assertThat(container.getVolumeMounts())
+                    .extracting(VolumeMount::getName)
+                    .isSubsetOf(pod.getVolumes().stream().map(Volume::getName).toList());
         });
     }
 
@@ -89,15 +105,29 @@ class KubernetesTest {
             var template = deployment.getSpec().getTemplate();
             Container container = template.getSpec().getContainers().getFirst();
             var port = container.getPorts().getFirst();
-            assertThat(template.getMetadata().getLabels()).containsAllEntriesOf(deployment.getSpec().getSelector().getMatchLabels());
-            assertThat(container.getArgs()).containsSequence("--host", "0.0.0.0", "--port", port.getContainerPort().toString());
-            assertThat(List.of(container.getStartupProbe(), container.getLivenessProbe(), container.getReadinessProbe())).allSatisfy(probe -> {
-                assertThat(probe.getHttpGet().getPath()).isIn(WebHost.PROBES);
-                assertThat(probe.getHttpGet().getPort().getStrVal()).isEqualTo(port.getName());
-            });
+            assertThat(template.getMetadata().getLabels())
+                    .containsAllEntriesOf(deployment.getSpec().getSelector().getMatchLabels());
+            assertThat(container.getArgs())
+                    .containsSequence(
+                            "--host",
+                            "0.0.0.0",
+                            "--port",
+                            port.getContainerPort().toString());
+            assertThat(List.of(
+                            container.getStartupProbe(), container.getLivenessProbe(), container.getReadinessProbe()))
+                    .allSatisfy(probe -> {
+                        assertThat(probe.getHttpGet().getPath()).isIn(WebHost.PROBES);
+                        assertThat(probe.getHttpGet().getPort().getStrVal()).isEqualTo(port.getName());
+                    });
         });
-        Map<String, String> served = all(Service.class).findFirst().orElseThrow().getSpec().getSelector();
-        assertThat(all(Deployment.class).filter(deployment -> deployment.getSpec().getSelector().getMatchLabels().equals(served)))
+        Map<String, String> served =
+                all(Service.class).findFirst().orElseThrow().getSpec().getSelector();
+        assertThat(all(Deployment.class)
+                        .filter(deployment -> deployment
+                                .getSpec()
+                                .getSelector()
+                                .getMatchLabels()
+                                .equals(served)))
                 .extracting(deployment -> deployment.getMetadata().getName())
                 .containsExactly("headnote-query");
     }
@@ -108,8 +138,12 @@ class KubernetesTest {
 
     private static List<HasMetadata> parse(String yaml) throws IOException {
         var resources = new ArrayList<HasMetadata>();
-        for (JsonNode document : STRICT.readerFor(JsonNode.class).<JsonNode>readValues(yaml).readAll()) {
-            resources.add(STRICT.treeToValue(document, KINDS.get(document.path("apiVersion").asText() + " " + document.path("kind").asText())));
+        for (JsonNode document :
+                STRICT.readerFor(JsonNode.class).<JsonNode>readValues(yaml).readAll()) {
+            resources.add(STRICT.treeToValue(
+                    document,
+                    KINDS.get(document.path("apiVersion").asText() + " "
+                            + document.path("kind").asText())));
         }
         return resources;
     }

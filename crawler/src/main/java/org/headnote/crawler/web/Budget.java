@@ -3,6 +3,7 @@ package org.headnote.crawler.web;
 import java.time.InstantSource;
 import java.util.Optional;
 import org.headnote.store.Records;
+
 /** What paid calls to a site have cost over the last day, and the most that they may, in the site's currency. */
 public record Budget(double spent, double limit) {
     /** Empty if the site's calls are free. */

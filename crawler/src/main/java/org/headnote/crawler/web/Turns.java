@@ -94,7 +94,10 @@ final class Turns {
 
     /** How much of a log still counts. */
     long used(String log) {
-        return records.find(KIND, site, Ledger.class).map(ledger -> ledger.logs().get(log)).stream()
+        return records
+                .find(KIND, site, Ledger.class)
+                .map(ledger -> ledger.logs().get(log))
+                .stream()
                 .flatMap(amounts -> amounts.tailMap(clock.millis(), false).values().stream())
                 .mapToLong(Long::longValue)
                 .sum();

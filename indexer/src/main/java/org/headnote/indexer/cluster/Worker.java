@@ -1,27 +1,17 @@
 package org.headnote.indexer.cluster;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
-
-import io.micrometer.core.instrument.Metrics;
-import io.micrometer.core.instrument.MultiGauge;
-import io.micrometer.core.instrument.Tags;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import org.apache.kafka.clients.admin.OffsetSpec;
 import org.headnote.corpus.elastic.ElasticIndexes;
-import org.headnote.indexer.Meters;
 import org.headnote.ocr.OcrSettings;
 import org.headnote.schemas.Causes;
 import org.headnote.schemas.Coded;
 import org.headnote.store.Unavailable;
-import org.headnote.store.cluster.Broker;
 import org.headnote.store.cluster.ClusterSettings;
 import org.headnote.store.cluster.ClusterStore;
 import org.slf4j.Logger;
@@ -32,14 +22,13 @@ public final class Worker implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
     private static final Duration BETWEEN_CHECKS = Duration.ofSeconds(5);
 
-    
     private final ClusterStore store;
     private final ElasticIndexes indexes;
     private final List<Stage> stages = new ArrayList<>();
     private final ScheduledExecutorService chores = Executors.newScheduledThreadPool(
             3, Thread.ofPlatform().name("chores").daemon().factory());
-    
-private final Gauges gauges;
+
+    private final Gauges gauges;
     private volatile Instant lastSound = Instant.EPOCH;
 
     public enum Role implements Coded {
@@ -49,7 +38,7 @@ private final Gauges gauges;
     }
 
     public Worker(ClusterSettings settings, OcrSettings ocr, Role role) {
-        
+
         store = new ClusterStore(settings);
         indexes = new ElasticIndexes(store.elastic(), settings);
         try {
@@ -72,9 +61,9 @@ private final Gauges gauges;
                     store.broker(),
                     new PageReading(store, scans)));
         }
-        var census = new Census(settings, store, indexes);
-        gauges = new Gauges(census);
-        var figures = new Figures(settings, store, census);
+        var vitals = new Vitals(settings, store, indexes);
+        gauges = new Gauges(vitals);
+        var figures = new Figures(settings, store, vitals);
         every(Duration.ZERO, BETWEEN_CHECKS, this::check);
         every(Duration.ZERO, settings.compactionLag().dividedBy(4), store.broker()::heartbeat);
         for (Runnable chore : List.<Runnable>of(gauges::readSources, gauges::readDisks, figures::update)) {
@@ -82,7 +71,7 @@ private final Gauges gauges;
         }
     }
 
-@SuppressWarnings("FutureReturnValueIgnored") // A chore reports its own faults.
+    @SuppressWarnings("FutureReturnValueIgnored") // A chore reports its own faults.
     private void every(Duration first, Duration period, Runnable chore) {
         chores.scheduleWithFixedDelay(
                 () -> {
@@ -94,7 +83,8 @@ private final Gauges gauges;
                         }
                     }
                 },
-                first.toMillis(), period.toMillis(),
+                first.toMillis(),
+                period.toMillis(),
                 TimeUnit.MILLISECONDS);
     }
 
@@ -103,7 +93,6 @@ private final Gauges gauges;
         indexes.targets();
         lastSound = Instant.now();
     }
-
 
     /** False if only a restart would help. */
     public boolean isAlive() {
