@@ -29,7 +29,7 @@ import org.headnote.schemas.Paragraph;
 import org.headnote.corpus.Head;
 /** One page of a held document, with its citations marked and the use that later cases make of each paragraph. */
 public final class LawReport {
-private static final int PASSAGES = 250;
+private static final int PASSAGES = 400;
 
 /** It opens at the {@code paragraph} or {@code cursor} if there is one, and otherwise at the {@code page}, from 1. */
 public record Request(String citation, int page, @Nullable String paragraph, @Nullable String cursor) {}

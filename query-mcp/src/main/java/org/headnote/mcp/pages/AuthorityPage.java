@@ -1,5 +1,9 @@
 package org.headnote.mcp.pages;
 
+import org.headnote.citations.CitationFinder;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.headnote.research.ReadProvision;
 import org.headnote.research.Authority;
 import java.util.function.BinaryOperator;
 import org.headnote.research.CitedBy;
@@ -18,6 +22,7 @@ import org.headnote.research.Verdict;
 /** An authority, held or not: what is known of it, and how later cases have treated it. */
 final class AuthorityPage {
 private static final int CASES = 20;
+private static final Pattern PARAGRAPH = Pattern.compile("\\[(\\d+)]");
 
 private AuthorityPage() {}
 
@@ -33,8 +38,9 @@ p(verdict(found.verdict()),
 iff(authority != null && authority.held(), a("Read the text").withHref(Html.judgmentAddress(cite))), each(Stream.ofNullable(authority).map(Parts::copyButton))).withClass("actions"),
 div(div(Parts.problems(found), Html.notes(answer.provenance().notes()), each(Stream.ofNullable(authority).map(Html::credits)),
 iff(!found.candidates().isEmpty(), section(h2(authority == null ? "It may be one of these" : "Others that may be meant"), ul(each(found.candidates(), one -> li(a(one.citation()).withHref(Html.authorityAddress(Parts.handle(one)))))))),
-each(Stream.ofNullable(footprint).map(AuthorityPage::treatment)),
-answer.citedBy() == 0 ? text("") : citing(cite, request, desk.research()),
+footprint == null || authority == null ? text("") : treatment(footprint, authority),
+// A section may be cited only by the number that it had in an earlier code.
+answer.citedBy() > 0 || ReadProvision.isProvision(cite) ? citing(cite, answer.provenance().notes(), request, desk.research()) : text(""),
 Parts.searched(answer.provenance(), List.of())),
 each(Stream.ofNullable(footprint).map(one -> counts(one, cite)))).withClass("columns"))); }
 
@@ -47,15 +53,21 @@ case NOT_FOUND -> span("Not found").withClass("badge bad");
 case OUTSIDE_COVERAGE -> span("Too little is held to say").withClass("badge warn");
 case UNCHECKED -> span("Could not check").withClass("badge warn"); }; }
 
-private static DomContent treatment(Footprint footprint) {
-return each(YearChart.of(footprint.byYear()), div(evidence("On appeal", footprint.history()), evidence("Negative treatment", footprint.negative())).withId("treatment")); }
+private static DomContent treatment(Footprint footprint, Authority authority) {
+return each(YearChart.of(footprint.byYear(), authority.date()), div(evidence("On appeal", footprint.history()), evidence("Negative treatment", footprint.negative())).withId("treatment")); }
 
 private static DomContent evidence(String heading, List<Evidence> all) {
 return iff(!all.isEmpty(), section(h2(heading), each(all, evidence -> div(
 p(Parts.badge(evidence.treatment(), evidence.partial()), text(" by " + evidence.by())), blockquote(evidence.sentence()),
-p(a(evidence.source()).withHref(Html.judgmentAddress(evidence.source())), text(Html.joined(". ", " at " + evidence.pinpoint(), evidence.caveat()))).withClass("meta")).withClass("evidence")))); }
+p(a(evidence.source()).withHref(address(evidence)), text(Html.joined(". ", " at " + evidence.pinpoint(), evidence.caveat()))).withClass("meta")).withClass("evidence")))); }
 
-private static DomContent citing(String cite, HttpServletRequest request, Research research) {
+/** A judgment that has no citation can only be searched for. */
+private static String address(Evidence evidence) {
+if (CitationFinder.parse(evidence.source(), null).isEmpty()) { return Html.address("/", "q", evidence.source().replaceFirst(" \\([^()]*\\)$", "")); }
+Matcher paragraph = PARAGRAPH.matcher(evidence.pinpoint());
+return Html.address("/judgment", "cite", evidence.source(), "at", paragraph.lookingAt() ? paragraph.group(1) : null) + "#here"; }
+
+private static DomContent citing(String cite, List<String> said,  HttpServletRequest request, Research research) {
 String at = Html.parameter(request, "at");
 String treatment = Html.parameter(request, "treatment");
 String court = Html.parameter(request, "court");
@@ -64,6 +76,7 @@ String filters = Html.joined(", ", at == null ? null : "at " + at, treatment == 
 String next = answer.nextCursor();
 return section(h2("Cited by " + Html.count(answer.total(), "held case") + (filters.isEmpty() ? "" : ": " + filters)),
 p(text("The highest court first, then the newest. "), iff(!filters.isEmpty(), a("Show all").withHref(Html.authorityAddress(cite) + "#citing"))).withClass("meta"),
+Html.notes(answer.provenance().notes().stream().filter(note -> said.stream().noneMatch(before -> before.contains(note))).toList()),
 ol(each(answer.results(), AuthorityPage::entry)).withClass("results"),
 Parts.pager("", null, next == null ? null : Html.address("/authority", "cite", cite, "at", at, "treatment", treatment, "court", court, "next", next) + "#citing")).withId("citing"); }
 
@@ -81,5 +94,5 @@ private static DomContent counts(Footprint footprint, String cite) {
 BinaryOperator<String> narrowed = (name, value) -> Html.address("/authority", "cite", cite, name, value) + "#citing";
 return aside(Parts.counts("By treatment", footprint.byTreatment(), code -> code.replace('_', ' '), code -> narrowed.apply("treatment", code)),
 Parts.courts(footprint.byCourt(), court -> narrowed.apply("court", court)),
-Parts.counts("Most cited at", footprint.mostCited(), place -> place, place -> place.matches("\\d+") ? narrowed.apply("at", place) : null)); }
+Parts.counts("By pinpoint", footprint.mostCited(), place -> "at " + place, place -> place.matches("\\d+") ? narrowed.apply("at", place) : null)); }
 }

@@ -16,7 +16,7 @@ link().withRel("icon").withHref(Pages.ASSETS + "icon.svg"),
 each(Stream.concat(Stream.of("headnote.css", "headnote.js"), page.assets().stream()).map(Frame::asset))),
 body(a("Skip to content").withHref("#content").withClass("skip"),
 header(a("Headnote").withHref("/").withClass("name"),
-form(input().withType("search").withName("q").withValue(query).withPlaceholder("Words, a case name or a citation").attr("aria-label", "Search"), button("Search")).withAction("/").attr("role", "search"),
+form(input().withType("search").withName("q").withValue(query).withPlaceholder("Words, name or citation").attr("aria-label", "Search"), button("Search")).withAction("/").attr("role", "search"),
 nav(tab("Search", "/", path), tab("Check a draft", "/check", path), tab("Coverage", "/coverage", path)).attr("aria-label", "Pages")).withClass("masthead"),
 main(page.content()).withId("content"),
 footer(p("This is legal research, not legal advice. These are unofficial copies, and citations and treatment are read by machine: check the official report before you rely on them."))))

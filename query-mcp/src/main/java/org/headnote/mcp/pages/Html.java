@@ -33,13 +33,13 @@ public static String judgmentAddress(String citation) { return address("/judgmen
 public static DomContent outside(@Nullable String url, String words) {
 return url != null && url.matches("(?is)https?://.+") ? a(words).withHref(url).withRel("noreferrer nofollow") : text(words); }
 public static DomContent notes(List<String> notes) {
-return each(notes, note -> p(note).withClass("note")); }
+return each(notes, note -> p(forPeople(note)).withClass("note")); }
 /** Each copy's source, with the attribution that its licence asks for and any warning about its text. */
 public static DomContent credits(Authority authority) {
 return each(authority.sources(), copy -> p(
 text("Source: "), outside(copy.url(), copy.source()),
-text(", retrieved " + copy.retrieved().replaceFirst("T.*", "") + ". " + joined(" ", copy.attribution(), copy.licence() == null ? null : "Licence: " + copy.licence())),
-copy.warning() == null ? text("") : strong(" " + copy.warning()).withClass("warning")).withClass("credit")); }
+text(", retrieved " + copy.retrieved().replaceFirst("T.*", "") + joined(" · ", "", copy.attribution(), copy.licence() == null ? null : "Licence: " + copy.licence())),
+copy.warning() == null ? text("") : strong(" · " + copy.warning()).withClass("warning")).withClass("credit")); }
 /** Those that are there. */
 public static String joined(String between, @Nullable String... parts) {
 return Stream.of(parts).filter(Objects::nonNull).collect(joining(between)); }
@@ -49,4 +49,7 @@ return "%,d %s%s".formatted(number, thing, number == 1 ? "" : "s"); }
 public static String words(Coded coded) { return coded.code().replace('_', ' '); }
 
 static String sentence(String words) { return words.isEmpty() ? words : Character.toUpperCase(words.charAt(0)) + words.substring(1); }
+
+/** Research words its advice for those who call tools. */
+static String forPeople(String advice) { return advice.replace("corpus_coverage", "the Coverage page").replace("citation_read", "the whole text").replace("dateFrom", "From").replace("dateTo", "To"); }
 }

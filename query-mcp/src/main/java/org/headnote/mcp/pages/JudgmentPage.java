@@ -39,8 +39,12 @@ LawReport.Text report = answer.text();
 if (authority == null || report == null) {
 return authority != null && authority.held() ? ProvisionPage.of(request, desk) : AuthorityPage.of(request, desk); }
 DomContent pager = Parts.pager("Page %d of %d".formatted(report.page(), report.pages()), turn(report, -1), turn(report, 1));
-return new Page(authority.citation(), article(caption(authority, answer.lookup()), pager,
+return new Page(authority.citation(), article(caption(authority, answer.lookup()), pager, jump(report),
 each(report.blocks(), new JudgmentPage(report)::block), pager, Parts.searched(answer.provenance(), List.of())).withClass("report")); }
+
+private static DomContent jump(LawReport.Text report) {
+return iff(report.pages() > 1 && report.blocks().stream().anyMatch(block -> block.passage().paragraph().label() != null),
+form(input().withType("hidden").withName("cite").withValue(report.ref()), label(text("Go to paragraph "), input().withName("at").withSize("4").attr("inputmode", "numeric")), button("Go")).withAction("/judgment#here").withClass("actions")); }
 
 private static @Nullable String turn(LawReport.Text report, int by) {
 int page = report.page() + by;

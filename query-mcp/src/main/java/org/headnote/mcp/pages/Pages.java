@@ -55,7 +55,7 @@ return trouble(response, 400, "That request was refused", Causes.of(e));
 return trouble(response, 503, "Headnote could not check", Causes.of(e), "Nothing was learnt: this says nothing about whether the authority exists."); } }
 private static Page trouble(HttpServletResponse response, int status, String title, String cause, String... notes) {
 response.setStatus(status);
-return new Page(title, each(h1(title), p(Html.sentence(cause)), Html.notes(List.of(notes)))); }
+return new Page(title, each(h1(title), p(Html.sentence(Html.forPeople(cause))), Html.notes(List.of(notes)))); }
 private static boolean sentAsset(String path, HttpServletResponse response) throws IOException {
 Matcher asset = ASSET.matcher(path);
 try (InputStream file = asset.matches() ? Pages.class.getResourceAsStream(asset.group(1)) : null) {

@@ -1,5 +1,8 @@
 package org.headnote.mcp.pages;
 
+import java.time.LocalDate;
+import java.util.Locale;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import org.headnote.research.Authority;
 import java.util.function.BiFunction;
@@ -25,6 +28,8 @@ import j2html.tags.DomContent;
 import org.headnote.research.Span;
 /** How the parts of an answer look, on whichever page they are. */
 final class Parts {
+private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("d MMMM uuuu", Locale.ENGLISH);
+
 private Parts() {}
 
 static String required(HttpServletRequest request, String name) {
@@ -59,7 +64,10 @@ static String handle(Authority authority) {
 return authority.held() && authority.type() == DocumentType.CASE ? authority.sources().getFirst().ref() : authority.held() ? authority.id() : authority.citation(); }
 
 static DomContent particulars(Authority authority) {
-return p(Html.joined(" · ", Strings.emptyToNull(authority.citations().stream().filter(cite -> !cite.equals(authority.title())).collect(joining("; "))), authority.court(), authority.date())).withClass("meta"); }
+return p(Html.joined(" · ", Strings.emptyToNull(authority.citations().stream().filter(cite -> !cite.equals(authority.title())).collect(joining("; "))), authority.court(), day(authority.date()))).withClass("meta"); }
+
+private static @Nullable String day(@Nullable String date) {
+return date == null || date.length() < 10 ? date : LocalDate.parse(date).format(DAY).replace(' ', '\u00a0'); }
 
 /** A document in a list, with some of its words. */
 static DomContent entry(Authority document, Excerpt excerpt, DomContent words) {

@@ -21,8 +21,8 @@ String title = requireNonNullElse(answer.pinpoint(), cite);
 String next = answer.nextCursor();
 return new Page(title, article(
 header(h1(title), p(String.join(" › ", answer.breadcrumb())).withClass("meta"),
-p(a("Cited by " + Html.count(answer.citedBy(), "held case")).withHref(Html.authorityAddress(cite)), each(Stream.ofNullable(authority).map(Parts::copyButton))).withClass("actions"),
-iff(answer.versions().size() > 1, p(text("Versions held:"), each(answer.versions(), version -> each(text(" "), a(version).withHref(Html.address("/judgment", "cite", cite, "date", version))))).withClass("meta")),
+p(a("Cited by " + Html.count(answer.citedBy(), "held case")).withHref(Html.authorityAddress(cite)), each(Stream.ofNullable(authority).map(one -> each(each(one.sources().stream().limit(1).map(copy -> a("The whole text").withHref(Html.judgmentAddress(copy.ref())))), Parts.copyButton(one))))).withClass("actions"),
+iff(answer.versions().size() > 1, p(text("Versions held"), each(answer.versions(), version -> each(text(" · "), a(version).withHref(Html.address("/judgment", "cite", cite, "date", version))))).withClass("meta")),
 Parts.problems(answer.identification()), Html.notes(answer.provenance().notes()), each(Stream.ofNullable(authority).map(Html::credits))),
 each(answer.text().lines().map(line -> div(p(line)).withClass("paragraph"))),
 Parts.pager("The provision goes on", null, next == null ? null : Html.address("/judgment", "cite", cite, "date", date, "next", next)),

@@ -1,5 +1,6 @@
 package org.headnote.mcp.pages;
 
+import org.jspecify.annotations.Nullable;
 import java.util.Collections;
 import org.headnote.research.Footprint;
 import java.util.List;
@@ -10,18 +11,19 @@ import static j2html.TagCreator.*;
 import j2html.tags.DomContent;
 /** Citing cases by year, as bars. Its measures are percentages, so that the lettering keeps its size on a phone. */
 final class YearChart {
-private static final int FEWEST_YEARS = 10;
+private static final int FEWEST_YEARS = 5;
 private static final int BASE = 130;
 private static final int TALLEST = 105;
 
 private YearChart() {}
 
-static DomContent of(List<Footprint.Count> byYear) {
+/** It starts at the year of the authority, if that is known. */
+static DomContent of(List<Footprint.Count> byYear, @Nullable String decided) {
 var cases = new TreeMap<Integer, Integer>();
 byYear.stream().filter(count -> count.of().matches("\\d+")).forEach(count -> cases.put(Integer.valueOf(count.of()), count.cases()));
 if (cases.isEmpty()) { return text(""); }
-int last = cases.lastKey();
-int first = Math.min(cases.firstKey(), last - FEWEST_YEARS + 1);
+int first = Math.min(cases.firstKey(), decided == null ? cases.firstKey() : Integer.parseInt(decided.substring(0, 4)));
+int last = Math.max(cases.lastKey(), first + FEWEST_YEARS - 1);
 double width = 100.0 / (last - first + 1);
 int most = Collections.max(cases.values());
 String told = byYear.reversed().stream().map(count -> count.of() + ": " + count.cases()).collect(joining(", "));
