@@ -37,12 +37,12 @@ void stop() { source.close(); }
 
 private HttpResponse<String> get(String path, Map<String, String> settings) throws IOException, InterruptedException {
 InetAddress loopback = InetAddress.getLoopbackAddress();
-try (Session session = StandIn.serving(Headnote.in(folder), source.server()).with(settings).session();
-var gate = new Gate(new Admission(session::setting, loopback, false), session.deployment()::records);
+Session session = StandIn.serving(Headnote.in(folder), source.server()).with(settings).session();
+try (var gate = new Gate(new Admission(session::setting, loopback, false), session.deployment()::records);
 var client = HttpClient.newHttpClient()) {
 Research research = session.deployment().research(() -> List.of(source), session::setting);
 try (WebHost web = new HttpServer(ToolSet.DEFAULT, caller -> new Desk(research, session.deployment()::records, session::setting, caller, Desk.Headway.UNWATCHED)).with("/", Pages::new).start(new InetSocketAddress(loopback, 0), gate, () -> true)) {
-return client.send(HttpRequest.newBuilder(URI.create(web.url() + path)).build(), HttpResponse.BodyHandlers.ofString()); } } }
+return client.send(HttpRequest.newBuilder(URI.create(web.url() + path)).build(), HttpResponse.BodyHandlers.ofString()); } } finally { session.close(); } }
 
 @Test
 void aSearchStaysHereAndAFailedLookupIsNotCalledNotFound() throws IOException, InterruptedException {
