@@ -1,6 +1,5 @@
 package org.headnote.cli;
 
-import org.headnote.mcp.pages.Pages;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.concurrent.Callable;
@@ -12,6 +11,7 @@ import org.headnote.mcp.WebHost;
 import org.headnote.mcp.hosting.Admission;
 import org.headnote.mcp.hosting.Gate;
 import org.headnote.mcp.hosting.Usage;
+import org.headnote.mcp.pages.Pages;
 import org.headnote.research.Research;
 import org.headnote.schemas.Json;
 import picocli.CommandLine.Command;
@@ -74,7 +74,9 @@ final class ServeCommand implements Callable<Integer> {
         Research research = session.desk(admission.isPublic() ? Caller.STRANGER : Caller.AT_THE_MACHINE)
                 .research();
         try (var gate = new Gate(admission, session.deployment()::records);
-                WebHost web = new HttpServer(tools, session::desk).with("/", Pages::new).start(address, gate, research::isAnswering)) {
+                WebHost web = new HttpServer(tools, session::desk)
+                        .with("/", Pages::new)
+                        .start(address, gate, research::isAnswering)) {
             session.say("Serving MCP at " + web.url() + "/mcp");
             session.say("The web pages are at " + web.url() + "/");
             Listening.untilStopped();

@@ -1,6 +1,5 @@
 package org.headnote.research;
 
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.headnote.citations.CaseName;
 import org.headnote.corpus.Citer;
 import org.headnote.schemas.CitedAuthority;
@@ -50,6 +50,11 @@ record CitingCase(HeldCase held, List<Citer> citers) {
         return disputes.size();
     }
 
-/** The paragraphs, US pages or subsections that it cites, each once. */
-Stream<String> pinpoints() { return citers.stream().flatMap(citer -> citer.link().places().stream()).flatMap(at -> at.places().stream()).distinct(); }
+    /** The paragraphs, US pages or subsections that it cites, each once. */
+    Stream<String> pinpoints() {
+        return citers.stream()
+                .flatMap(citer -> citer.link().places().stream())
+                .flatMap(at -> at.places().stream())
+                .distinct();
+    }
 }

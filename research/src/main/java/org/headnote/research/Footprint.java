@@ -44,7 +44,7 @@ public record Footprint(
                 .collect(partitioningBy(finding -> finding.treatment().isAppealHistory()));
         List<CitingCase> citing = linked.citing();
         List<HeldCase> cases = citing.stream().map(CitingCase::held).toList();
-Weight weight = Weight.of(linked);
+        Weight weight = Weight.of(linked);
         return new Footprint(
                 Evidence.of(
                         requireNonNull(notable.get(false)).stream()
@@ -64,16 +64,26 @@ Weight weight = Weight.of(linked);
                         Map.Entry.<Treatment, Long>comparingByKey().reversed(),
                         Treatment::code,
                         99),
-                byCourt(cases), byYear(cases), commonest(citing.stream().flatMap(CitingCase::pinpoints)),
+                byCourt(cases),
+                byYear(cases),
+                commonest(citing.stream().flatMap(CitingCase::pinpoints)),
                 Math.round(100 * weight.score()) / 100.0,
                 weight.explain());
     }
 
-    static List<Count> byCourt(List<HeldCase> cases) { return commonest(cases.stream().map(one -> requireNonNullElse(one.first(Particulars::court), "unknown"))); }
+    static List<Count> byCourt(List<HeldCase> cases) {
+        return commonest(cases.stream().map(one -> requireNonNullElse(one.first(Particulars::court), "unknown")));
+    }
 
-static List<Count> byYear(List<HeldCase> cases) { return counts(cases.stream().map(HeldCase::year), Map.Entry.<Integer, Long>comparingByKey().reversed(), year -> year == 0 ? "undated" : year.toString(), 250); }
+    static List<Count> byYear(List<HeldCase> cases) {
+        return counts(
+                cases.stream().map(HeldCase::year),
+                Map.Entry.<Integer, Long>comparingByKey().reversed(),
+                year -> year == 0 ? "undated" : year.toString(),
+                250);
+    }
 
-private static List<Count> commonest(Stream<String> values) {
+    private static List<Count> commonest(Stream<String> values) {
         return counts(
                 values,
                 Map.Entry.<String, Long>comparingByValue().reversed().thenComparing(Map.Entry.comparingByKey()),

@@ -35,9 +35,9 @@ public final class Lookup {
         var resolver = new Resolver(corpus);
         Resolution resolution = resolver.resolve(Reference.of(request.citation(), corpus));
         return answer(resolution, resolver.linked(resolution), corpus);
-}
+    }
 
-static Answer answer(Resolution resolution, Linked linked, Corpus corpus) {
+    static Answer answer(Resolution resolution, Linked linked, Corpus corpus) {
         Footprint footprint = resolution.authority() == null ? null : Footprint.of(linked, corpus);
         var notes = new ArrayList<>(resolution.notes());
         if (footprint != null && requireNonNull(resolution.authority()).type() == DocumentType.CASE) {
