@@ -86,7 +86,13 @@ final class Session {
         };
         Research research = researches.computeIfAbsent(
                 standing, _ -> deployment().research(() -> Publishers.ALL, settings, standing != Standing.STRANGER));
-        return new Desk(research, deployment()::records, settings, caller, Desk.Headway.UNWATCHED);
+        return new Desk(
+                research,
+                deployment()::records,
+                () -> deployment().store().failures().list(),
+                settings,
+                caller,
+                Desk.Headway.UNWATCHED);
     }
 
     Optional<ClusterSettings> cluster() {

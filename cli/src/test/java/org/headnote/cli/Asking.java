@@ -34,6 +34,7 @@ final class Asking implements AutoCloseable {
                                 () -> {
                                     throw new AssertionError("no records");
                                 },
+                                List::of,
                                 _ -> Optional.empty(),
                                 Caller.AT_THE_MACHINE,
                                 Desk.Headway.UNWATCHED),

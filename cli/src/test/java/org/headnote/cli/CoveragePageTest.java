@@ -129,4 +129,20 @@ class CoveragePageTest {
                     assertThat(page(open, "").text()).contains("cannot be read").doesNotContain(folder.toString()));
         }
     }
+
+    @Test
+    void aStrangerSeesHowManyDocumentsFailedButNotWhich() throws IOException {
+        Headnote.in(folder)
+                .run(
+                        "ingest",
+                        Files.writeString(folder.resolve("harlow-advice.pdf"), "%PDF-1.7 torn")
+                                .toString());
+        try (Running owners = Visit.serve(Headnote.in(folder));
+                Running open = Visit.serve(Headnote.in(folder), "--public")) {
+            assertThat(page(owners, "").text()).contains("1 document could not be ingested", "harlow-advice.pdf");
+            assertThat(page(open, "").text())
+                    .contains("1 document could not be ingested")
+                    .doesNotContain("harlow-advice", folder.toString());
+        }
+    }
 }

@@ -164,6 +164,7 @@ class JurisdTest {
                 new Desk(
                         desk.research(),
                         desk.records(),
+                        desk.failures(),
                         name -> Optional.ofNullable(settings.get(name))
                                 .or(() -> desk.settings().apply(name)),
                         desk.caller(),

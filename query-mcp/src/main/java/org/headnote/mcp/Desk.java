@@ -1,16 +1,19 @@
 package org.headnote.mcp;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.headnote.research.Research;
+import org.headnote.schemas.Failure;
 import org.headnote.store.Records;
 
 /** What one call of a tool has to work with. */
 public record Desk(
         Research research,
         Supplier<Records> records,
+        Supplier<List<Failure>> failures,
         Function<String, Optional<String>> settings,
         Caller caller,
         Headway headway) {
@@ -22,6 +25,6 @@ public record Desk(
     }
 
     public Desk watchedBy(Headway watcher) {
-        return new Desk(research, records, settings, caller, watcher);
+        return new Desk(research, records, failures, settings, caller, watcher);
     }
 }

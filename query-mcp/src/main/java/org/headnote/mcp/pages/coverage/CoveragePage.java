@@ -22,6 +22,9 @@ import j2html.tags.DomContent;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.headnote.crawler.crawl.Logbook;
@@ -31,11 +34,13 @@ import org.headnote.mcp.Desk;
 import org.headnote.mcp.pages.Html;
 import org.headnote.mcp.pages.Page;
 import org.headnote.research.Survey;
+import org.headnote.schemas.Failure;
 import org.headnote.store.Records;
 import org.headnote.store.Unavailable;
 
 /** What the corpus holds and lacks. Causes can name files and settings, so only the server's owner is shown them. */
 public final class CoveragePage {
+    private static final int MOST_FAILURES = 10;
     private static final Duration STALE = Duration.ofDays(2);
 
     private final Desk desk;
@@ -77,7 +82,13 @@ public final class CoveragePage {
                                 new HeatMap(survey).content(period, page)),
                 div(
                                 section(h2("Most cited, and not held"), lacking()),
-                                section(h2("Holdings by source"), holdings(), h2("Freshness"), freshness()))
+                                section(
+                                        h2("Holdings by source"),
+                                        holdings(),
+                                        h2("Freshness"),
+                                        freshness(),
+                                        h2("Failures"),
+                                        failures()))
                         .withClass("halves"));
     }
 
@@ -154,6 +165,33 @@ public final class CoveragePage {
                                                 : Html.words(run.result())),
                         cause.isEmpty() ? text("") : p(cause).withClass("meta")),
                 figure(run.failed()));
+    }
+
+    private DomContent failures() {
+        List<Failure> failures;
+        try {
+            failures = desk.failures().get();
+        } catch (Unavailable e) {
+            // A cluster keeps them in Kafka, which the rest of the page does not need.
+            return p("The list of failures cannot be read just now.").withClass("note");
+        }
+        return each(
+                p(Html.count(failures.size(), "document") + " could not be ingested.")
+                        .withClass("meta"),
+                failures.isEmpty() || !desk.caller().isOwner()
+                        ? text("")
+                        : listing(
+                                List.of("The latest", "Failed on"),
+                                failures.stream()
+                                        .sorted(Comparator.comparingLong(Failure::failedAt)
+                                                .reversed())
+                                        .limit(MOST_FAILURES)
+                                        .map(failure -> tr(
+                                                td(p(failure.origin().text()).withClass("meta"), text(failure.cause())),
+                                                td(time(LocalDate.ofInstant(
+                                                                Instant.ofEpochMilli(failure.failedAt()),
+                                                                ZoneOffset.UTC)
+                                                        .toString()))))));
     }
 
     private static DomContent listing(List<String> headings, Stream<DomContent> rows) {
