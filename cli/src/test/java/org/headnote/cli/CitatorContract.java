@@ -315,4 +315,11 @@ abstract class CitatorContract {
         assertThat(run.json().at("/authorities/0/problems/0/correction").asString())
                 .isEqualTo("[2]");
     }
+
+@Test
+void theCoveragePageListsWhatIsCitedAndNotHeld() throws IOException, InterruptedException {
+try (Running server = Running.start(headnote, "serve", "--http", "--port", "0")) {
+HttpResponse<String> page = server.get("/coverage");
+assertThat(page.statusCode()).isEqualTo(200);
+assertThat(page.body().substring(page.body().indexOf("Most cited, and not held"))).contains("Ibis v Teal").doesNotContain("Heron v Stoat"); } }
 }
