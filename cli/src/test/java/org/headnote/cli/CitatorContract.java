@@ -3,6 +3,7 @@ package org.headnote.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.http.HttpResponse;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -316,10 +317,14 @@ abstract class CitatorContract {
                 .isEqualTo("[2]");
     }
 
-@Test
-void theCoveragePageListsWhatIsCitedAndNotHeld() throws IOException, InterruptedException {
-try (Running server = Running.start(headnote, "serve", "--http", "--port", "0")) {
-HttpResponse<String> page = server.get("/coverage");
-assertThat(page.statusCode()).isEqualTo(200);
-assertThat(page.body().substring(page.body().indexOf("Most cited, and not held"))).contains("Ibis v Teal").doesNotContain("Heron v Stoat"); } }
+    @Test
+    void theCoveragePageListsWhatIsCitedAndNotHeld() throws IOException, InterruptedException {
+        try (Running server = Running.start(headnote, "serve", "--http", "--port", "0")) {
+            HttpResponse<String> page = server.get("/coverage");
+            assertThat(page.statusCode()).isEqualTo(200);
+            assertThat(page.body().substring(page.body().indexOf("Most cited, and not held")))
+                    .contains("Ibis v Teal")
+                    .doesNotContain("Heron v Stoat");
+        }
+    }
 }

@@ -97,14 +97,48 @@ public record Catalogued(
                 List.of());
     }
 
-public Catalogued before(List<String> bench, @Nullable String number) { return with(bench, number, container, furniture, warnings); }
+    public Catalogued before(List<String> bench, @Nullable String number) {
+        return with(bench, number, container, furniture, warnings);
+    }
 
-public Catalogued within(String selector, @Nullable String dropping) { return with(judges, fileNumber, selector, dropping, warnings); }
+    public Catalogued within(String selector, @Nullable String dropping) {
+        return with(judges, fileNumber, selector, dropping, warnings);
+    }
 
-public Catalogued warning(String warning) { return with(judges, fileNumber, container, furniture, Stream.concat(warnings.stream(), Stream.of(warning)).toList()); }
+    public Catalogued warning(String warning) {
+        return with(
+                judges,
+                fileNumber,
+                container,
+                furniture,
+                Stream.concat(warnings.stream(), Stream.of(warning)).toList());
+    }
 
-private Catalogued with(List<String> bench, @Nullable String number, @Nullable String selector, @Nullable String dropping, List<String> doubts) {
-return new Catalogued(format, source, id, type, title, citations, jurisdiction, court, date, url, bench, number, kind, force, selector, dropping, doubts); }
+    private Catalogued with(
+            List<String> bench,
+            @Nullable String number,
+            @Nullable String selector,
+            @Nullable String dropping,
+            List<String> doubts) {
+        return new Catalogued(
+                format,
+                source,
+                id,
+                type,
+                title,
+                citations,
+                jurisdiction,
+                court,
+                date,
+                url,
+                bench,
+                number,
+                kind,
+                force,
+                selector,
+                dropping,
+                doubts);
+    }
 
     /** The content of an original in {@link Format#CATALOGUED}. */
     public byte[] around(byte[] file) {

@@ -27,7 +27,9 @@ record Neighbours(Set<String> hosts, Set<String> origins) {
                     requireNonNullElse(request.getHeader("Access-Control-Request-Headers"), "Authorization"));
             response.setHeader("Access-Control-Expose-Headers", "WWW-Authenticate, Retry-After");
             response.addHeader("Vary", "Origin");
-        } else if (origin != null && !LOCAL_PAGE.matcher(origin).matches() && !origin.replaceFirst("^https?://", "").equals(request.getHeader("Host"))) {
+        } else if (origin != null
+                && !LOCAL_PAGE.matcher(origin).matches()
+                && !origin.replaceFirst("^https?://", "").equals(request.getHeader("Host"))) {
             throw new Refusal(403, "forbidden", "That Origin is not in MCP_ALLOWED_ORIGINS.");
         }
         String host = request.getServerName().toLowerCase(Locale.ROOT);

@@ -1,6 +1,5 @@
 package org.headnote.mcp.jurisd;
 
-import java.util.function.Supplier;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
@@ -9,6 +8,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.headnote.mcp.Desk;
 import org.headnote.mcp.Format;
 import org.headnote.mcp.Tool;
@@ -154,7 +154,14 @@ public final class SearchTools {
                     Cases.class,
                     Tool.Effect.READS_LIVE,
                     SearchTools::cases)
-            .written((asked, answer) -> listed(answer.format(), Lists.transform(answer.results(), one -> one.line(answer.format())), asked.offset(), () -> Prose.notes(Prose.gaps(answer.coverage()), answer.provenance(), answer.results().stream().map(Case::document))));
+            .written((asked, answer) -> listed(
+                    answer.format(),
+                    Lists.transform(answer.results(), one -> one.line(answer.format())),
+                    asked.offset(),
+                    () -> Prose.notes(
+                            Prose.gaps(answer.coverage()),
+                            answer.provenance(),
+                            answer.results().stream().map(Case::document))));
 
     public static final Tool<LawQuery, Laws> LEGISLATION = Tool.of(
                     "search_legislation",
@@ -164,7 +171,14 @@ public final class SearchTools {
                     Laws.class,
                     Tool.Effect.READS_LIVE,
                     SearchTools::laws)
-            .written((asked, answer) -> listed(answer.format(), Lists.transform(answer.results(), one -> one.line(answer.format())), asked.offset(), () -> Prose.notes(List.of(), answer.provenance(), answer.results().stream().map(Law::document))));
+            .written((asked, answer) -> listed(
+                    answer.format(),
+                    Lists.transform(answer.results(), one -> one.line(answer.format())),
+                    asked.offset(),
+                    () -> Prose.notes(
+                            List.of(),
+                            answer.provenance(),
+                            answer.results().stream().map(Law::document))));
 
     private SearchTools() {}
 
@@ -211,6 +225,10 @@ public final class SearchTools {
         return new Laws(results, Degradation.of(found.provenance()), found.provenance(), format);
     }
 
-private static Optional<String> listed(Format format, List<String> lines, @Nullable Integer offset, Supplier<List<String>> notes) {
-return format == Format.JSON ? Optional.empty() : format.written(format.list(lines, requireNonNullElse(offset, 0) + 1), notes.get()); }
+    private static Optional<String> listed(
+            Format format, List<String> lines, @Nullable Integer offset, Supplier<List<String>> notes) {
+        return format == Format.JSON
+                ? Optional.empty()
+                : format.written(format.list(lines, requireNonNullElse(offset, 0) + 1), notes.get());
+    }
 }

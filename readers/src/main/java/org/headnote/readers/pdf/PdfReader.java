@@ -49,8 +49,6 @@ public final class PdfReader {
         return Loose.of(Compositor.of(layers(pdf, OPENING_PAGES).pages()));
     }
 
-
-
     /** Opens a PDF, or refuses it with the cause. */
     public static PDDocument open(byte[] pdf) {
         return WholePdf.open(pdf);
