@@ -117,7 +117,7 @@ test("every page fits a phone, and has the policy and the disclaimer", async () 
   for (const [path, status, said] of [
     ["/?q=ferry&from=2000", 200, /Source: /],
     [about("/judgment", wren), 200, /Dissenting/],
-    [about("/authority", wren), 200, /Held/],
+    [about("/authority", wren), 200, /The text is held/],
     ["/check", 200, /not stored/],
     ["/coverage", 200, /Courts by years/],
     ["/?q=ferry&court=Nowhere", 400, /"Nowhere" is not recognised/],

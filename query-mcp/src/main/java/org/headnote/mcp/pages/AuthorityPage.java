@@ -84,7 +84,7 @@ final class AuthorityPage {
 
     private static DomContent verdict(Verdict verdict) {
         return switch (verdict) {
-            case VERIFIED -> span("Held").withClass("badge good");
+            case VERIFIED -> span("The text is held").withClass("badge plain");
             case CORROBORATED -> span("Not held, but cited as authority").withClass("badge warn");
             case AMBIGUOUS -> span("More than one authority fits").withClass("badge warn");
             case NOT_FOUND -> span("Not found").withClass("badge bad");

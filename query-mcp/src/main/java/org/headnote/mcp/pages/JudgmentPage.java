@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import j2html.tags.DomContent;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -15,6 +16,7 @@ import java.util.stream.Stream;
 import org.headnote.corpus.Passage;
 import org.headnote.mcp.Desk;
 import org.headnote.research.Authority;
+import org.headnote.research.Evidence;
 import org.headnote.research.Footprint;
 import org.headnote.research.LawReport;
 import org.headnote.research.Lookup;
@@ -102,6 +104,7 @@ final class JudgmentPage {
                 Parts.problems(lookup.identification()),
                 each(Stream.ofNullable(footprint)
                         .flatMap(one -> Stream.concat(one.history().stream(), one.negative().stream()))
+                        .sorted(Comparator.comparing(Evidence::treatment).reversed())
                         .limit(3)
                         .map(evidence -> p(
                                         text(Html.sentence(evidence.summary()) + ". "),

@@ -140,7 +140,7 @@ final class SearchPage {
                         summary("Filters and order"),
                         form(
                                         input().withType("hidden").withName("q").withValue(query),
-                                        box("Jurisdiction", "jurisdiction", "nsw, nz, in, us"),
+                                        box("Jurisdiction", "jurisdiction", "nsw"),
                                         box("Court", "court", "HCA"),
                                         box("From", "from", "1990"),
                                         box("To", "to", "2020-06-30"),
