@@ -54,6 +54,7 @@ class PageFaultsTest {
                             caller -> new Desk(
                                     research,
                                     session.deployment()::records,
+                                    List::of,
                                     session::setting,
                                     caller,
                                     Desk.Headway.UNWATCHED))
