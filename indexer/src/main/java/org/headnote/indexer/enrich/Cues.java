@@ -29,7 +29,7 @@ final class Cues {
     private static final Pattern NEGATION = Pattern.compile(
             "\\b(?:not|never|nor|neither|no (?:need|occasion|reason|basis|case|ground|justification|warrant)|cannot|without|unless|whether|if|If|Whether|decline\\w*|refus\\w+|unnecessary|reluctan\\w+|hesitate|rather than|nothing|none|None|Nor|Neither|Nothing|until|could|might|would (?:be|have|require)|were (?:we|it))\\b(?! only)|n['’]t\\b|\\?");
     private static final Pattern SUBMISSION = Pattern.compile(
-            "\\b(?:submit(?:s|ted|ting)?|submissions?|argu(?:e[sd]?|ing|ments?)|conten(?:d(?:s|ed|ing)?|tions?)|urg(?:e[sd]?|ing)|ask(?:s|ed|ing)?|invit(?:e[sd]?|ing|ation)|suggest(?:s|ed|ion)?|sought to|seeks? to|attempt\\w* to|tried to|[Aa]ccording to|is said|was said that|insists?|request\\w*|would have us|maintains?)\\b");
+            "\\b(?:submit(?:s|ted|ting)?|submissions?|argu(?:e[sd]?|ing|ments?)|conten(?:d(?:s|ed|ing)?|tions?)|urg(?:e[sd]?|ing)|ask(?:s|ed|ing)?|invit(?:e[sd]?|ing|ation)|suggest(?:s|ed|ion)?|sought to|seeks? to|attempt\\w* to|tried to|[Aa]ccording to|is said|was said that|insists?|defends?|request\\w*|would have us|maintains?)\\b");
     private static final Pattern ACCEPTED = Pattern.compile(
             "\\b(?:but|however|[Ii]n my (?:view|opinion)|[Ii]n our (?:view|opinion)|Contrary to|Despite|Notwithstanding|(?:I|[Ww]e) (?:accept|agree|think|hold|conclude|consider))\\b");
     private static final Pattern OTHER_COURT = Pattern.compile(

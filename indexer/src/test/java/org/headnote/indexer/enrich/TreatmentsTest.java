@@ -49,6 +49,7 @@ class TreatmentsTest {
                 "We do not overrule %s.",
                 "We apply %s and overrule the exceptions.",
                 "See %s.[fn 2] So the older rule must be overruled.",
+                "Petitioners defend the Act on the grounds that %s was wrongly decided.",
                 "That would undo %s, as under the now overruled line of cases.",
                 "%s is not distinguishable.",
                 "Counsel submits that %s should be overruled.",
