@@ -6,6 +6,7 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
@@ -38,8 +39,9 @@ final class Listening {
     /** Returns when the process is told to stop or this thread is interrupted. The process waits for the thread's clean-up. */
     static void untilStopped() {
         Thread running = Thread.currentThread();
+        var waiting = new AtomicBoolean(true);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            if (running.isAlive()) {
+            if (waiting.get()) {
                 running.interrupt();
                 var _ = Uninterruptibles.awaitUninterruptibly(Main.FINISHED, Duration.ofSeconds(45));
             }
@@ -47,5 +49,6 @@ final class Listening {
         while (!Thread.interrupted()) {
             LockSupport.park();
         }
+        waiting.set(false);
     }
 }

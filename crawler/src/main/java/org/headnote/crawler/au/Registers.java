@@ -10,7 +10,7 @@ import org.headnote.crawler.sources.Asked;
 import org.headnote.crawler.sources.Listing;
 import org.headnote.crawler.sources.Publisher;
 import org.headnote.crawler.sources.Selection;
-import org.headnote.readers.caption.Enactments;
+import org.headnote.readers.legislation.Titles;
 import org.headnote.schemas.Statute;
 
 /** What the registers of legislation have in common. */
@@ -22,7 +22,7 @@ final class Registers {
     }
 
     static boolean isCalled(String title, Enactment enactment) {
-        return Enactments.statute(title, null, null, Statute.Force.UNKNOWN)
+        return Titles.statute(title, null, null, Statute.Force.UNKNOWN)
                 .law()
                 .enactment()
                 .couldBe(enactment);

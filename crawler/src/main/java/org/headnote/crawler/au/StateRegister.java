@@ -35,7 +35,7 @@ import org.headnote.crawler.web.Trouble;
 import org.headnote.crawler.web.Web;
 import org.headnote.readers.Catalogued;
 import org.headnote.readers.Readers;
-import org.headnote.readers.caption.Enactments;
+import org.headnote.readers.legislation.Titles;
 import org.headnote.schemas.Causes;
 import org.headnote.schemas.Format;
 import org.headnote.schemas.Statute;
@@ -242,7 +242,7 @@ record StateRegister(String code, String state, String catalogue) implements Cra
         return switch (wanted) {
             case Wanted.Law(Provision provision, LocalDate asAt) -> {
                 Enactment cited = provision.enactment();
-                boolean act = Enactments.statute(cited.name(), code, null, Statute.Force.UNKNOWN)
+                boolean act = Titles.statute(cited.name(), code, null, Statute.Force.UNKNOWN)
                                 .kind()
                         != Statute.Kind.REGULATION;
                 yield offer(

@@ -176,7 +176,7 @@ final class NzLegislation implements Crawled, Asked {
                         Map.of("search_term", "\"" + wanted.name().replace("\"", "") + "\"", "search_field", "title"),
                         1),
                 version -> {
-                    CitedAuthority.Law own = Titles.statute(version.title(), "nz", false, Statute.Force.UNKNOWN)
+                    CitedAuthority.Law own = Titles.statute(version.title(), "nz", null, Statute.Force.UNKNOWN)
                             .law();
                     return wanted.couldBe(new Enactment(own.title(), own.year(), null));
                 });

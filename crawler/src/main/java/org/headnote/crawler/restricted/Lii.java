@@ -231,7 +231,7 @@ final class Lii implements Crawled, Asked {
 
     private static boolean isTitled(Enactment wanted, String title) {
         CitedAuthority.Law law =
-                Titles.statute(title, null, false, Statute.Force.UNKNOWN).law();
+                Titles.statute(title, null, null, Statute.Force.UNKNOWN).law();
         return wanted.couldBe(new Enactment(law.title(), law.year(), null));
     }
 }

@@ -114,7 +114,7 @@ record LiiCrawl(LiiAddresses addresses, LiiPages pages, Visit visit) {
 
     private boolean isOfChosenYear(Hit hit) {
         return visit.selection()
-                .hasYear(Titles.statute(hit.words(), null, false, Statute.Force.UNKNOWN)
+                .hasYear(Titles.statute(hit.words(), null, null, Statute.Force.UNKNOWN)
                         .law()
                         .year());
     }

@@ -56,7 +56,7 @@ record LiiSearch(LiiAddresses addresses) {
 
     private String consolidations(Enactment enactment) {
         String folder = addresses.folder("legis", enactment.jurisdiction());
-        boolean delegated = Titles.statute(enactment.name(), null, false, Statute.Force.UNKNOWN)
+        boolean delegated = Titles.statute(enactment.name(), null, null, Statute.Force.UNKNOWN)
                         .kind()
                 == Statute.Kind.REGULATION;
         return folder.equals("au/legis") ? folder : folder + (delegated ? "/consol_reg" : "/consol_act");

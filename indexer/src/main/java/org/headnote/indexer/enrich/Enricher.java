@@ -46,7 +46,7 @@ public final class Enricher {
                     : Titles.statute(
                             particulars.title(),
                             particulars.jurisdiction(),
-                            particulars.type() == DocumentType.BILL,
+                            particulars.type() == DocumentType.BILL ? Statute.Kind.BILL : null,
                             Statute.Force.UNKNOWN);
             PlainAct act = PlainAct.of(text, blocks, statute);
             details = details.with(statute);

@@ -13,6 +13,7 @@ import org.headnote.citations.Country;
 import org.headnote.citations.Court;
 import org.headnote.readers.Loose;
 import org.headnote.readers.Particularise;
+import org.headnote.readers.legislation.Titles;
 import org.headnote.schemas.Dates;
 import org.headnote.schemas.Details;
 import org.headnote.schemas.Document;
@@ -62,7 +63,7 @@ public final class Caption {
         Front front = Front.of(loose.text());
         String jurisdiction =
                 place != null ? place : Enactments.jurisdiction(front).orElse(null);
-        Statute statute = Enactments.statute(title, jurisdiction, null, Enactments.force(front));
+        Statute statute = Titles.statute(title, jurisdiction, null, Enactments.force(front));
         DocumentType type = statute.kind() == Statute.Kind.BILL ? DocumentType.BILL : DocumentType.LEGISLATION;
         var stated = new Particularise.Stated(
                 name,

@@ -1,6 +1,5 @@
 package org.headnote.readers.caption;
 
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -8,9 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.headnote.citations.Jurisdiction;
-import org.headnote.schemas.CitedAuthority;
 import org.headnote.schemas.Statute;
-import org.jspecify.annotations.Nullable;
 
 /** What the title and front page of an Act, regulation or bill say that it is. */
 public final class Enactments {
@@ -20,8 +17,7 @@ public final class Enactments {
     private static final Pattern TITLE = Pattern.compile(
             "(?m)^(\\p{Lu}[^\n:;]{0,200}?\n?\\b(?i:" + KINDS
                     + ")(?: \\(No\\.? ?\\d+\\)| (?i:of) [\\p{L} ]{3,30})?,? (?:of )?\\d{4}(?:[-–]\\d{2,4})?(?: \\(No\\.? ?\\d+\\))?)(?: \\(Repealed\\))?(?: No\\.? ?\\d+)?(?: \\((\\w{2,5})\\))?(?:$| (?=An Act|No\\. |\\[\\d))");
-    private static final Pattern PARTS = Pattern.compile(
-            "(?i:the )?(.+?)(?:,? (?:of )?(\\d{4})(?: No\\.? ?\\d+)?)?(?: \\(Repealed\\))?(?: \\((?:Cth|NSW|Vic|Qld|SA|WA|Tas|NT|ACT|NI|NZ)\\)(?: \\([a-z ]{1,30}\\))?)?");
+
     private static final Pattern ENACTED = Pattern.compile(
             "(?im)be it enacted|\\benacts\\b|^(?:a bill for )?an act\\b|short title|name of (?:act|regulation)|my proclamation|has been repealed by|may be (?:cited|called)|^compilation no|^current version|^reprint|^republication|table of provisions|^(?:version )?as (?:in force )?at |make the following|arrangement of sections|^public act\\b|^government bill");
     private static final Pattern AS_AT = Pattern.compile(
@@ -44,36 +40,6 @@ public final class Enactments {
             "us", Pattern.compile("in Congress assembled"));
 
     private Enactments() {}
-
-    /** The enactment of this title, such as "Harbours Act 1990 (Cth)". The title decides its kind, unless that is given. */
-    public static Statute statute(
-            String title, @Nullable String jurisdiction, Statute.@Nullable Kind given, Statute.Force force) {
-        Matcher parts = PARTS.matcher(title);
-        boolean parsed = parts.matches();
-        String name = parsed ? parts.group(1) : title;
-        Statute.Kind kind = given == null ? kind(name) : given;
-        if (kind == Statute.Kind.ACT && name.matches("(?i).*\\b(?:amendments?|repeal)\\b.*")) {
-            kind = Statute.Kind.AMENDING_ACT;
-        }
-        int year = parsed && parts.group(2) != null ? Integer.parseInt(parts.group(2)) : 0;
-        return new Statute(
-                new CitedAuthority.Law(name, year, jurisdiction),
-                kind,
-                kind == Statute.Kind.BILL
-                        ? Statute.Force.BILL
-                        : title.contains("(Repealed)") ? Statute.Force.REPEALED : force);
-    }
-
-    private static Statute.Kind kind(String name) {
-        String bare = name.toLowerCase(Locale.ROOT).replaceFirst("(?: \\d{4})? \\(no[^)]*\\)$", "");
-        if (bare.endsWith(" bill")) {
-            return Statute.Kind.BILL;
-        }
-        return bare.matches(
-                        "(?!.* under the ).*\\b(?:act|ordinance|code|sanhita|adhiniyam)|(?:code|constitution) of .*")
-                ? Statute.Kind.ACT
-                : Statute.Kind.REGULATION;
-    }
 
     /** The title at the top of the text, if the words of enactment or of a reprint follow it. */
     static Optional<String> title(Front front) {

@@ -67,7 +67,7 @@ final class AkomaNtoso implements Vocabulary {
                 Titles.statute(
                         title,
                         Jurisdiction.named(country).map(Jurisdiction::code).orElse(null),
-                        enactment.name().equals("bill"),
+                        enactment.name().equals("bill") ? Statute.Kind.BILL : null,
                         Statute.Force.UNKNOWN),
                 dated ? date : null,
                 address.matches("https?://.*") ? address : null);

@@ -76,7 +76,7 @@ public final class FederalRegister {
             return Optional.empty();
         }
 
-        var reader = new FederalRegister(Titles.unit(Titles.statute(title, "cth", false, Statute.Force.UNKNOWN)));
+        var reader = new FederalRegister(Titles.unit(Titles.statute(title, "cth", null, Statute.Force.UNKNOWN)));
         paragraphs.forEach(paragraph -> reader.write(paragraph, styled));
         List<Division> divisions = reader.outline.divisions();
         Optional<String> compiled = day(COMPILED, front);
@@ -93,7 +93,7 @@ public final class FederalRegister {
         Statute statute = Titles.statute(
                 title,
                 "cth",
-                false,
+                null,
                 compiled.isPresent() && front.contains("in force on") ? Statute.Force.IN_FORCE : Statute.Force.UNKNOWN);
         String url = Pattern.compile("\\b[CF]\\d{4}[A-Z]\\d{5}")
                 .matcher(name)

@@ -47,7 +47,7 @@ record NzXml(Tag root) implements Vocabulary {
                 "nz-legislation",
                 bill ? work + "-" + root.attribute("stage") + root.attribute("split.letter") : work,
                 kind.equals("sop") ? "%s: Supplementary Order Paper %s".formatted(title, number) : title,
-                Titles.statute(title, "nz", bill, force),
+                Titles.statute(title, "nz", bill ? Statute.Kind.BILL : null, force),
                 date,
                 kind.equals("act") && !number.isEmpty()
                         ? "https://www.legislation.govt.nz/%s/en/%s/"

@@ -18,13 +18,26 @@ public final class Titles {
     private static final Pattern KIND = Pattern.compile(
             "(?i)\\b(?:(bill)|(act|code|constitution|ordinance|law|sanhita|adhiniyam)"
                     + "|regulations?|rules?|order|determination|instrument|notice|by-laws?|declaration|direction|standards?|proclamation)\\b");
+    /** What a publisher adds after a title: its jurisdiction, and notes such as "(Repealed)". */
+    private static final Pattern REMARKS =
+            Pattern.compile("(?: \\((?:Repealed|Cth|NSW|Vic|Qld|SA|WA|Tas|NT|ACT|NI|NZ|[a-z ]{1,30})\\)){1,3}$");
+
     private static final Pattern AMENDING = Pattern.compile("(?i)\\b(?:amendments?|amending|repeal)\\b");
 
     private Titles() {}
 
-    public static Statute statute(String title, @Nullable String jurisdiction, boolean bill, Statute.Force force) {
-        Statute.Kind kind = bill ? Statute.Kind.BILL : kind(title);
-        return new Statute(law(title, jurisdiction), kind, kind == Statute.Kind.BILL ? Statute.Force.BILL : force);
+    /** The enactment of this title, such as "Harbours Act 1990 (Cth)". The title decides its kind, unless that is given. */
+    public static Statute statute(
+            String title, @Nullable String jurisdiction, Statute.@Nullable Kind given, Statute.Force force) {
+        Statute.Kind kind = given == null
+                ? kind(title)
+                : given == Statute.Kind.ACT && AMENDING.matcher(title).find() ? Statute.Kind.AMENDING_ACT : given;
+        return new Statute(
+                law(REMARKS.matcher(title).replaceFirst(""), jurisdiction),
+                kind,
+                kind == Statute.Kind.BILL
+                        ? Statute.Force.BILL
+                        : title.contains("(Repealed)") ? Statute.Force.REPEALED : force);
     }
 
     /** What its provisions are called, outside its schedules. */

@@ -14,7 +14,7 @@ import org.headnote.citations.Country;
 import org.headnote.citations.FullCitation;
 import org.headnote.readers.Fields;
 import org.headnote.readers.Particularise;
-import org.headnote.readers.caption.Enactments;
+import org.headnote.readers.legislation.Titles;
 import org.headnote.schemas.Details;
 import org.headnote.schemas.Document;
 import org.headnote.schemas.DocumentType;
@@ -126,6 +126,6 @@ public final class OalcReader {
             case "secondary_legislation" -> Statute.Kind.REGULATION;
             default -> Statute.Kind.ACT;
         };
-        return Enactments.statute(particulars.title(), particulars.jurisdiction(), kind, Statute.Force.IN_FORCE);
+        return Titles.statute(particulars.title(), particulars.jurisdiction(), kind, Statute.Force.IN_FORCE);
     }
 }

@@ -17,7 +17,7 @@ import org.headnote.readers.Fields;
 import org.headnote.readers.Loose;
 import org.headnote.readers.Particularise;
 import org.headnote.readers.caption.Caption;
-import org.headnote.readers.caption.Enactments;
+import org.headnote.readers.legislation.Titles;
 import org.headnote.schemas.Dates;
 import org.headnote.schemas.Details;
 import org.headnote.schemas.Document;
@@ -111,7 +111,7 @@ final class CollectedRecord {
                 .orElse(null);
         Statute shown = Objects.requireNonNull(seen.details().statute());
         boolean repealed = String.valueOf(url()).contains("/repealed");
-        Statute statute = Enactments.statute(
+        Statute statute = Titles.statute(
                 title,
                 place,
                 stated == DocumentType.BILL ? Statute.Kind.BILL : null,

@@ -95,7 +95,7 @@ class FederalRegisterTest {
                 "Harbour Bill 2020 | BILL"
             })
     void tellsTheKindFromTheTitle(String title, Statute.Kind kind) {
-        assertThat(Titles.statute(title, "cth", false, Statute.Force.UNKNOWN).kind())
+        assertThat(Titles.statute(title, "cth", null, Statute.Force.UNKNOWN).kind())
                 .isEqualTo(kind);
     }
 }
