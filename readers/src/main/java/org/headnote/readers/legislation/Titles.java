@@ -52,9 +52,9 @@ public final class Titles {
                                 : title.equals("Constitution of India") ? "article" : "section";
     }
 
-    /** The last such word decides, as in "Bills of Exchange Act" and "Civil Law Regulations". */
+    /** The last such word decides, as in "Bills of Exchange Act" and "Civil Law Regulations", but not of the Act that it is made under. */
     private static Statute.Kind kind(String title) {
-        MatchResult last = KIND.matcher(title.replaceAll("\\([^()]*\\)", ""))
+        MatchResult last = KIND.matcher(title.replaceAll("\\([^()]*\\)| under the .*", ""))
                 .results()
                 .reduce((_, later) -> later)
                 .orElse(null);

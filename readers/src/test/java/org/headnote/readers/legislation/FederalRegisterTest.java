@@ -92,6 +92,7 @@ class FederalRegisterTest {
                 "Bills of Lading Act 1909 | ACT",
                 "Harbour Amendment Act (No. 2) 2009 | AMENDING_ACT",
                 "Civil Law (Tugs) Regulations 2001 | REGULATION",
+                "Proclamation under the Harbour Act 1990 | REGULATION",
                 "Harbour Bill 2020 | BILL"
             })
     void tellsTheKindFromTheTitle(String title, Statute.Kind kind) {
