@@ -1,9 +1,5 @@
 package org.headnote.indexer.enrich;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -11,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.headnote.citations.Table;
 import org.headnote.schemas.Ruling;
 import org.headnote.schemas.Treatment;
 
@@ -48,24 +45,16 @@ final class Cues {
     private Cues() {}
 
     private static List<Cue> load() {
-        try {
-            return com.google.common.io.Resources.readLines(
-                            com.google.common.io.Resources.getResource(Cues.class, "treatment-cues.tsv"), UTF_8)
-                    .stream()
-                    .filter(line -> !line.startsWith("#"))
-                    .map(line -> List.of(line.split("\t")))
-                    .map(row -> new Cue(
-                            Treatment.valueOf(row.get(0).toUpperCase(Locale.ROOT)),
-                            Kind.valueOf(row.get(1).toUpperCase(Locale.ROOT)),
-                            row.get(2),
-                            Pattern.compile(row.get(3)
-                                    .replace("~", "[^#;]{0,30}?")
-                                    .replace("@", "(?<it>#)")
-                                    .replace("%", "(?<by>#)"))))
-                    .toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Table.rows(Cues.class, "treatment-cues.tsv").stream()
+                .map(row -> new Cue(
+                        Treatment.valueOf(row.get(0).toUpperCase(Locale.ROOT)),
+                        Kind.valueOf(row.get(1).toUpperCase(Locale.ROOT)),
+                        row.get(2),
+                        Pattern.compile(row.get(3)
+                                .replace("~", "[^#;]{0,30}?")
+                                .replace("@", "(?<it>#)")
+                                .replace("%", "(?<by>#)"))))
+                .toList();
     }
 
     /** With {@code speaksForCourt} false, as in a dissent, only reports count. */
