@@ -6,7 +6,6 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.time.Duration;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
@@ -39,9 +38,9 @@ final class Listening {
     /** Returns when the process is told to stop or this thread is interrupted. The process waits for the thread's clean-up. */
     static void untilStopped() {
         Thread running = Thread.currentThread();
-        var waiting = new AtomicBoolean(true);
+
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            if (waiting.get()) {
+            if (running.isAlive()) {
                 running.interrupt();
                 var _ = Uninterruptibles.awaitUninterruptibly(Main.FINISHED, Duration.ofSeconds(45));
             }
@@ -49,6 +48,5 @@ final class Listening {
         while (!Thread.interrupted()) {
             LockSupport.park();
         }
-        waiting.set(false);
     }
 }

@@ -1,6 +1,8 @@
 package org.headnote.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Map;
 import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.AfterEachCallback;
@@ -9,7 +11,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** Deploys on the cluster with a worker. Registered on a static field it lasts for a class, and otherwise for one test. */
 final class WorkingCluster implements AfterEachCallback, AfterAllCallback, BeforeAllCallback {
-    private Running worker;
+    private final Deque<Running> workers = new ArrayDeque<>();
     private boolean shared;
 
     Headnote deploy(Path folder) {
@@ -18,12 +20,12 @@ final class WorkingCluster implements AfterEachCallback, AfterAllCallback, Befor
 
     Headnote deploy(Path folder, Map<String, String> settings) {
         Headnote headnote = Servers.deploy(folder).with(settings);
-        worker = Running.worker(headnote);
+        workers.push(Running.worker(headnote));
         return headnote;
     }
 
     Running worker() {
-        return worker;
+        return workers.getFirst();
     }
 
     @Override
@@ -40,8 +42,8 @@ final class WorkingCluster implements AfterEachCallback, AfterAllCallback, Befor
 
     @Override
     public void afterAll(ExtensionContext context) {
-        if (worker != null) {
-            worker.close();
+        while (!workers.isEmpty()) {
+            workers.pop().close();
         }
     }
 }
