@@ -129,6 +129,7 @@ services:
       HEADNOTE_OAUTH_MONITORS:
       HEADNOTE_PROXIES:
       HEADNOTE_RATE_LIMIT:
+      HEADNOTE_CONCURRENT_LIMIT:
       MCP_ALLOWED_ORIGINS:
     volumes:
       - shared:/shared

@@ -12,4 +12,3 @@ data:
   # The root is read-only. OCR unpacks its libraries under the home folder, and PDFBox caches fonts there.
   HEADNOTE_DATA: /tmp/data
   HOME: /tmp
-  JAVA_TOOL_OPTIONS: -Duser.home=/tmp

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.headnote.crawler.files.Drafts;
 import org.headnote.ocr.Recogniser;
 import org.headnote.research.DraftCheck;
@@ -39,11 +40,21 @@ final class CheckCommand extends Question<DraftCheck.Answer> {
         }
         try (InputStream in = Files.newInputStream(file)) {
             Drafts.Draft draft = Drafts.read(in, file.toString(), new Recogniser(session.ocr()));
-            draft.warnings().forEach(session::say);
-            return research.check(new DraftCheck.Request(draft.text(), jurisdiction));
+            DraftCheck.Answer answer = research.check(new DraftCheck.Request(draft.text(), jurisdiction));
+            return draft.warnings().isEmpty() ? answer : incomplete(answer, draft.warnings());
         } catch (IOException e) {
             throw new IllegalArgumentException(file + ": " + Causes.of(e), e);
         }
+    }
+
+    /** A citation on a page that could not be read has not been checked. */
+    private static DraftCheck.Answer incomplete(DraftCheck.Answer answer, List<String> warnings) {
+        return new DraftCheck.Answer(
+                (answer.complete() ? "INCOMPLETE. " : "") + answer.summary() + " " + String.join(" ", warnings),
+                false,
+                answer.verdicts(),
+                answer.authorities(),
+                answer.provenance());
     }
 
     @Override

@@ -1,13 +1,16 @@
 package org.headnote.cli;
 
+import picocli.AutoComplete;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
 
 @Command(
         name = "completion",
         description = "Prints tab completion for bash and zsh. Use: source <(headnote completion)")
 final class CompletionCommand implements Runnable {
-    @picocli.CommandLine.Spec
-    private picocli.CommandLine.Model.CommandSpec spec;
+    @Spec
+    private CommandSpec spec;
 
     private final Session session;
 
@@ -17,6 +20,6 @@ final class CompletionCommand implements Runnable {
 
     @Override
     public void run() {
-        session.print(picocli.AutoComplete.bash("headnote", spec.root().commandLine()));
+        session.print(AutoComplete.bash("headnote", spec.root().commandLine()));
     }
 }

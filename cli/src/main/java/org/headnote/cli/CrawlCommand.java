@@ -15,9 +15,7 @@ import java.util.stream.Stream;
 import org.headnote.crawler.crawl.Crawl;
 import org.headnote.crawler.crawl.Logbook;
 import org.headnote.crawler.sources.Crawled;
-import org.headnote.crawler.sources.Publishers;
 import org.headnote.crawler.sources.Selection;
-import org.headnote.crawler.web.Terms;
 import org.headnote.indexer.Crawler;
 import org.headnote.schemas.Causes;
 import org.headnote.schemas.Json;
@@ -118,9 +116,7 @@ final class CrawlCommand implements Callable<Integer> {
     }
 
     private List<Crawled> enabled() {
-        return Publishers.ALL.stream()
-                .filter(publisher ->
-                        new Terms(publisher.site(), session::setting).whyOff().isEmpty())
+        return session.sourcesOn().stream()
                 .flatMap(publisher -> publisher instanceof Crawled crawled ? Stream.of(crawled) : Stream.empty())
                 .toList();
     }

@@ -28,6 +28,7 @@ import org.headnote.ocr.OcrSettings;
 import org.headnote.research.Research;
 import org.headnote.research.live.Live;
 import org.headnote.schemas.Causes;
+import org.headnote.schemas.Failure;
 import org.headnote.store.LocalStore;
 import org.headnote.store.Records;
 import org.headnote.store.Removals;
@@ -46,28 +47,38 @@ abstract sealed class Deployment implements AutoCloseable {
 
     /** Research that asks no source. */
     final Research research() {
-        return research(List::of, _ -> Optional.empty());
+        return research(List::of, _ -> Optional.empty(), Standing.OWNER);
     }
 
-    final Research research(Supplier<List<Publisher>> publishers, Function<String, Optional<String>> settings) {
-        return research(publishers, settings, true);
-    }
-
-    /** Nothing of the publishers is loaded until the index falls short. What they send is stored if {@code keeping}. */
+    /** Nothing of the publishers is loaded until the index falls short. What they send for a stranger is not stored. */
     final Research research(
-            Supplier<List<Publisher>> publishers, Function<String, Optional<String>> settings, boolean keeping) {
+            Supplier<List<Publisher>> publishers, Function<String, Optional<String>> settings, Standing standing) {
         Supplier<Inbox> inbox = Suppliers.memoize(() -> {
-            if (!keeping) {
-                throw new Unavailable("a public server is read-only");
-            }
             Inbox opened = inbox(settings);
             inboxes.add(opened);
             return opened;
         });
-        return research(Suppliers.memoize(() -> new Live(publishers.get(), settings, this::records, inbox)));
+        return new Research(
+                standing.shown(engine(), Discretion::of),
+                standing.shown(removed(), Discretion::ofStored),
+                Suppliers.memoize(() -> new Live(
+                        publishers.get(),
+                        settings,
+                        records(standing),
+                        standing == Standing.STRANGER ? Optional.empty() : Optional.of(inbox))));
     }
 
-    abstract Research research(Supplier<Live> live);
+    final Supplier<Records> records(Standing standing) {
+        return standing.<Supplier<Records>>shown(this::records, Discretion::ofRecords);
+    }
+
+    final Supplier<List<Failure>> failures(Standing standing) {
+        return standing.<Supplier<List<Failure>>>shown(() -> store().failures().list(), Discretion::ofStored);
+    }
+
+    abstract Engine engine();
+
+    abstract Supplier<Removed> removed();
 
     abstract Inbox inbox(Function<String, Optional<String>> settings);
 
@@ -109,13 +120,14 @@ abstract sealed class Deployment implements AutoCloseable {
         }
 
         @Override
-        Research research(Supplier<Live> live) {
-            return new Research(
-                    closing(new LuceneEngine(IndexFolder.in(folder)), Engine::close),
-                    () -> Files.exists(LocalStore.file(folder))
-                            ? store().removals().current()
-                            : Removed.NOTHING,
-                    live);
+        Engine engine() {
+            return closing(new LuceneEngine(IndexFolder.in(folder)), Engine::close);
+        }
+
+        @Override
+        Supplier<Removed> removed() {
+            return () ->
+                    Files.exists(LocalStore.file(folder)) ? store().removals().current() : Removed.NOTHING;
         }
 
         @Override
@@ -153,10 +165,14 @@ abstract sealed class Deployment implements AutoCloseable {
 
         /** A question needs only Elasticsearch. */
         @Override
-        Research research(Supplier<Live> live) {
+        Engine engine() {
             var indexes = new ElasticIndexes(elastic.get(), settings);
+            return new ElasticEngine(indexes, indexes.current());
+        }
 
-            return new Research(new ElasticEngine(indexes, indexes.current()), new Removals(records())::current, live);
+        @Override
+        Supplier<Removed> removed() {
+            return new Removals(records())::current;
         }
 
         @Override

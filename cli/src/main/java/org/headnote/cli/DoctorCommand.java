@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import org.headnote.crawler.sources.Publisher;
 import org.headnote.crawler.sources.Publishers;
-import org.headnote.crawler.web.Terms;
 import org.headnote.ocr.OcrTrial;
 import org.headnote.schemas.Causes;
 import picocli.CommandLine.Command;
@@ -72,11 +71,7 @@ final class DoctorCommand implements Callable<Integer> {
     }
 
     private Finding sources() {
-        List<String> on = Publishers.ALL.stream()
-                .filter(publisher ->
-                        new Terms(publisher.site(), session::setting).whyOff().isEmpty())
-                .map(Publisher::name)
-                .toList();
+        List<String> on = session.sourcesOn().stream().map(Publisher::name).toList();
         String detail = "%d of %d are on%s"
                 .formatted(on.size(), Publishers.ALL.size(), on.isEmpty() ? "" : ": " + String.join(", ", on));
         return on.size() == Publishers.ALL.size()

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.concurrent.Callable;
+import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.headnote.crawler.files.LocalFiles;
 import org.headnote.indexer.Extraction;
 import org.headnote.indexer.Pipeline;
@@ -45,9 +46,7 @@ final class ExtractCommand implements Callable<Integer> {
         switch (outcome) {
             case Pipeline.Enriched enriched -> {
                 documents++;
-                Json.MAPPER.writeValue(
-                        org.apache.commons.io.output.CloseShieldOutputStream.wrap(out),
-                        Extracted.of(enriched.document()));
+                Json.MAPPER.writeValue(CloseShieldOutputStream.wrap(out), Extracted.of(enriched.document()));
                 try {
                     out.write('\n');
                 } catch (IOException e) {

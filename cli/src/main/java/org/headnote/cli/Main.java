@@ -4,6 +4,8 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.headnote.schemas.Causes;
 import org.headnote.schemas.Version;
 import picocli.CommandLine;
@@ -27,7 +29,7 @@ public final class Main implements CommandLine.IVersionProvider {
     static final CountDownLatch FINISHED = new CountDownLatch(1);
 
     /** Held, since the logging system forgets the level of a logger that nobody holds. */
-    private static final java.util.logging.Logger LIBRARIES = java.util.logging.Logger.getLogger("org.apache");
+    private static final Logger LIBRARIES = Logger.getLogger("org.apache");
 
     public static void main(String[] arguments) {
         // Whatever a library prints must not land among results, or inside an MCP message.
@@ -44,7 +46,7 @@ public final class Main implements CommandLine.IVersionProvider {
     }
 
     static int run(Session session, String... arguments) {
-        LIBRARIES.setLevel(java.util.logging.Level.OFF);
+        LIBRARIES.setLevel(Level.OFF);
         var commands = new CommandLine(new Main());
         List.of(
                         new DemoCommand(session),

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.headnote.schemas.Json;
 import org.headnote.schemas.Removal;
@@ -39,7 +40,7 @@ record RemovalsFile(List<Removal> removals) {
                 && isListOf(removal.path("citations"), cite -> isText(cite.path("key")) && isText(cite.path("text")));
     }
 
-    private static boolean isListOf(JsonNode list, java.util.function.Predicate<JsonNode> test) {
+    private static boolean isListOf(JsonNode list, Predicate<JsonNode> test) {
         return list.isArray() && list.valueStream().allMatch(test);
     }
 

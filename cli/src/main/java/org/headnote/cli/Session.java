@@ -3,23 +3,26 @@ package org.headnote.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
+import dev.dirs.ProjectDirectories;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import org.headnote.crawler.sources.Publisher;
 import org.headnote.crawler.sources.Publishers;
+import org.headnote.crawler.web.Terms;
 import org.headnote.indexer.Crawler;
 import org.headnote.indexer.Progress;
 import org.headnote.indexer.Runner;
 import org.headnote.mcp.Caller;
 import org.headnote.mcp.Desk;
-import org.headnote.mcp.hosting.LentSettings;
 import org.headnote.ocr.OcrSettings;
 import org.headnote.research.Research;
 import org.headnote.schemas.Failure;
@@ -30,12 +33,6 @@ import org.jspecify.annotations.Nullable;
 final class Session {
     /** A source's text must not be able to move the cursor or retitle the terminal. */
     private static final CharMatcher CONTROLS = CharMatcher.javaIsoControl().and(CharMatcher.noneOf("\n\t"));
-
-    private enum Standing {
-        OWNER,
-        USER,
-        STRANGER
-    }
 
     private final Map<Standing, Research> researches = new EnumMap<>(Standing.class);
     private final Map<String, String> environment;
@@ -72,27 +69,18 @@ final class Session {
     }
 
     Research research() {
-        return deployment().research(() -> Publishers.ALL, this::setting);
+        return desk(Caller.AT_THE_MACHINE).research();
     }
 
     /** Callers of one standing share a desk's research, and so its memory of what the sources said. */
     synchronized Desk desk(Caller caller) {
-        Standing standing =
-                caller.isOwner() ? Standing.OWNER : caller.user() == null ? Standing.STRANGER : Standing.USER;
-        Function<String, Optional<String>> settings = switch (standing) {
-            case OWNER -> this::setting;
-            case USER -> LentSettings.toUsers(this::setting);
-            case STRANGER -> LentSettings.toStrangers(this::setting);
-        };
-        Research research = researches.computeIfAbsent(
-                standing, _ -> deployment().research(() -> Publishers.ALL, settings, standing != Standing.STRANGER));
+        Standing standing = Standing.of(caller);
+        Function<String, Optional<String>> settings = standing.lent(this::setting);
+        Deployment data = deployment();
+        Research research =
+                researches.computeIfAbsent(standing, _ -> data.research(() -> Publishers.ALL, settings, standing));
         return new Desk(
-                research,
-                deployment()::records,
-                () -> deployment().store().failures().list(),
-                settings,
-                caller,
-                Desk.Headway.UNWATCHED);
+                research, data.records(standing), data.failures(standing), settings, caller, Desk.Headway.UNWATCHED);
     }
 
     Optional<ClusterSettings> cluster() {
@@ -130,8 +118,8 @@ final class Session {
         researches.clear();
     }
 
-    static dev.dirs.ProjectDirectories directories() {
-        return dev.dirs.ProjectDirectories.from("org", "Headnote", "headnote");
+    static ProjectDirectories directories() {
+        return ProjectDirectories.from("org", "Headnote", "headnote");
     }
 
     InputStream in() {
@@ -165,5 +153,13 @@ final class Session {
 
     TerminalProgress progress() {
         return new TerminalProgress(this, setting("HEADNOTE_TERMINAL").isPresent());
+    }
+
+    /** The sources that the settings leave on. */
+    List<Publisher> sourcesOn() {
+        return Publishers.ALL.stream()
+                .filter(publisher ->
+                        new Terms(publisher.site(), this::setting).whyOff().isEmpty())
+                .toList();
     }
 }

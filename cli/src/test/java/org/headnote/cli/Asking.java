@@ -22,7 +22,7 @@ final class Asking implements AutoCloseable {
                         headnote, Stream.of(sources).map(Registry::server).toArray(StandIn[]::new))
                 .with(settings)
                 .session();
-        research = session.deployment().research(() -> List.of(sources), session::setting);
+        research = session.deployment().research(() -> List.of(sources), session::setting, Standing.OWNER);
     }
     /** The result, with "error" in it if the call is a tool error. */
     JsonNode call(String tool, Map<String, ?> arguments) {

@@ -131,6 +131,21 @@ class FilesTest {
     }
 
     @Test
+    void aDraftThatMayHaveLostTextIsIncomplete() throws IOException {
+        headnote().ingest(Judgments.file(folder, RECORD));
+        Path draft = new Papers()
+                .typed("See Harlow v Quill [2011] NSWCA 40.")
+                .typed("Annex")
+                .typed("Schedule")
+                .save(folder.resolve("draft.pdf"));
+
+        Headnote.Run run = headnote().run("check", draft.toString());
+
+        assertThat(run.out()).startsWith("INCOMPLETE. 1 verified").contains("text may be missing");
+        assertThat(run.exit()).isEqualTo(Main.COULD_NOT_RUN);
+    }
+
+    @Test
     void aQuotationInAWordDraftIsCheckedAgainstItsFootnote() throws IOException {
         headnote().ingest(Judgments.file(folder, RECORD));
         Path draft = folder.resolve("draft.docx");
@@ -162,6 +177,8 @@ class FilesTest {
             })
     void checkSaysWhatIsWrongWithADraftsFile(String name, String content, String cause) throws IOException {
         Path draft = Files.writeString(folder.resolve(name), content);
-        assertThat(headnote().run("check", draft.toString()).err()).contains(cause);
+        Headnote.Run run = headnote().run("check", draft.toString());
+        assertThat(run.err() + run.out()).contains(cause);
+        assertThat(run.exit()).isNotZero();
     }
 }

@@ -6,20 +6,24 @@ import static org.awaitility.Awaitility.await;
 
 import com.google.common.base.Splitter;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.headnote.crawler.sources.Publisher;
 import org.headnote.crawler.sources.Publishers;
 import org.headnote.crawler.web.Terms;
 import org.headnote.mcp.Caller;
 import org.headnote.mcp.Desk;
+import org.headnote.mcp.ResearchTools;
 import org.headnote.mcp.ToolSet;
 import org.headnote.research.Lookup;
+import org.headnote.research.Read;
 import org.headnote.research.Research;
 import org.headnote.schemas.Json;
 import org.junit.jupiter.api.Test;
@@ -49,6 +53,7 @@ class HostingTest {
                 "--http | HEADNOTE_OAUTH_ISSUER=http://id.example HEADNOTE_URL=https://law.example | must be an https address",
                 "--http --public | MCP_ALLOWED_ORIGINS=claude.ai | a scheme and a host",
                 "--http --public | HEADNOTE_RATE_LIMIT=lots | not a limit",
+                "--http --public | HEADNOTE_CONCURRENT_LIMIT=0 | a number from 1",
                 "--http | PORT=web | PORT takes a number",
                 "--public | PORT=80 | go with --http",
                 "--tools india | MCP_TRANSPORT=sse | stdio or http"
@@ -144,12 +149,22 @@ class HostingTest {
 
     @Test
     void whatIsFetchedForAStrangerIsNotStored() {
-        try (var source = new Registry("free", 0, false).has(7, "Marsh v Tern", "1 The ferry sank.")) {
+        try (var source = new Registry("free", 0, false).has(7, "Marsh v Tern", Judgments.numbered(400))) {
             Session session =
                     StandIn.serving(Headnote.in(folder), source.server()).session();
-            Research research = session.deployment().research(() -> List.of(source), session::setting, false);
+            Research research =
+                    session.deployment().research(() -> List.of(source), session::setting, Standing.STRANGER);
             assertThat(Json.MAPPER.writeValueAsString(research.lookup(new Lookup.Request("[2015] NSWCA 7"))))
                     .contains("\"verified\"", "its text was not stored");
+            // A server that has forgotten the text fetches it again, and the reader's cursor must still fit.
+            String cursor = research.read(new Read.Request("[2015] NSWCA 7", null, null, null))
+                    .nextCursor();
+            Research another =
+                    session.deployment().research(() -> List.of(source), session::setting, Standing.STRANGER);
+            assertThat(cursor).isNotNull();
+            assertThat(another.read(new Read.Request("[2015] NSWCA 7", null, null, cursor))
+                            .text())
+                    .isNotEmpty();
             session.close();
         }
         assertThat(Headnote.in(folder).documents()).isZero();
@@ -232,6 +247,68 @@ class HostingTest {
             await().during(Duration.ofMillis(2500)).until(() -> !call.isDone());
             release.countDown();
             assertThat(call.join().at("/result/content/0/text").asString()).contains("unchecked", PAID);
+        }
+    }
+
+    @Test
+    void aFaultsPathIsShownOnlyToTheOwner() throws IOException {
+        Files.writeString(Files.createDirectories(folder.resolve("data/index")).resolve("CURRENT"), "generation-lost");
+        Session session = Headnote.in(folder).session();
+        JsonNode draft = Json.MAPPER.valueToTree(Map.of("text", "See Harlow v Quill [2011] NSWCA 40."));
+        JsonNode citation = Json.MAPPER.valueToTree(Map.of("citation", "[2011] NSWCA 40"));
+        Function<Caller, List<String>> told = caller -> List.of(
+                ResearchTools.CITATION_CHECK.call(session.desk(caller), draft).toString(),
+                ResearchTools.CITATION_LOOKUP
+                        .call(session.desk(caller), citation)
+                        .toString());
+        assertThat(told.apply(Caller.AT_THE_MACHINE)).allMatch(text -> text.contains(folder.toString()));
+        for (Caller caller : List.of(Caller.STRANGER, new Caller("https://id.example#harlow", true))) {
+            assertThat(told.apply(caller))
+                    .allSatisfy(text -> assertThat(text)
+                            .contains("the index cannot be read")
+                            .doesNotContain(folder.toString()));
+        }
+        session.close();
+    }
+
+    @Test
+    void aCallHoldsItsSeatUntilItsStreamEnds() throws IOException, InterruptedException {
+        var release = new CountDownLatch(1);
+        try (var source = new StandIn(PAID);
+                Running server = Visit.serve(keyed(source).with(Map.of("HEADNOTE_CONCURRENT_LIMIT", "1")))) {
+            source.on(".*", _ -> {
+                release.await();
+                return StandIn.Answer.empty(401);
+            });
+            Visit visit = Visit.to(server);
+            Map<String, ?> meta = Map.of(
+                    "io.modelcontextprotocol/protocolVersion",
+                    "2026-07-28",
+                    "io.modelcontextprotocol/clientCapabilities",
+                    Map.of());
+            CompletableFuture<String> call = CompletableFuture.supplyAsync(
+                    () -> visit.with("MCP-Protocol-Version", "2026-07-28")
+                            .with("Mcp-Method", "tools/call")
+                            .with("Mcp-Name", "citation_lookup")
+                            .post(
+                                    "/mcp",
+                                    "tools/call",
+                                    Map.of(
+                                            "name",
+                                            "citation_lookup",
+                                            "arguments",
+                                            Map.of("citation", "901 U.S. 101"),
+                                            "_meta",
+                                            meta))
+                            .body(),
+                    Thread::startVirtualThread);
+            await().until(() -> !source.calls(".*").isEmpty());
+            int busy = visit.list().statusCode();
+            int probe = server.get("/healthz").statusCode();
+            release.countDown();
+            assertThat(List.of(busy, probe)).containsExactly(429, 200);
+            assertThat(call.join()).contains("unchecked");
+            await().until(() -> visit.list().statusCode() == 200);
         }
     }
 

@@ -48,4 +48,11 @@ class InstallTest {
         assertThat(process.waitFor()).as(output).isZero();
         return output;
     }
+
+    @Test
+    void theImageStartsAsEveryOtherLauncherDoes() throws IOException {
+        assertThat(Files.readString(Headnote.ROOT.resolve("Dockerfile")))
+                .contains("scripts/java-options", "ENTRYPOINT [\"/opt/headnote/scripts/run\"")
+                .doesNotContain("-X");
+    }
 }

@@ -83,7 +83,7 @@ class KubernetesTest {
                 .toList();
         Map<String, String> settings =
                 all(ConfigMap.class).findFirst().orElseThrow().getData();
-        assertThat(settings.get("JAVA_TOOL_OPTIONS")).contains("-Duser.home=/tmp");
+        assertThat(settings).containsEntry("HOME", "/tmp");
         assertThat(pods).hasSize(4).allSatisfy(pod -> {
             Container container = pod.getContainers().getFirst();
             assertThat(pod.getSecurityContext().getRunAsNonRoot()).isTrue();

@@ -1,5 +1,6 @@
 package org.headnote.cli;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.headnote.cli.LawFiles.act;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
@@ -234,20 +236,26 @@ abstract class LegislationContract {
     @CsvSource(
             delimiter = '|',
             value = {
-                "Hedges Act 1990 s 3 | verified",
-                "Hedges Act 1990 s 3A | not_found",
-                "Hedges Act 1990 s 9 | not_found",
-                "Hedges Act 1990 s 7 | outside_coverage",
-                "Ditches Act 1881 s 1A | outside_coverage",
-                "Ditches Act 1881 s 4 | outside_coverage",
-                "Ditches Act 1881 s 90 | not_found",
-                "Hedges Act 1908 s 3 | outside_coverage",
-                "46 U.S.C. § 101A | not_found",
-                "46 U.S.C. § 900 | outside_coverage",
-                "Indian Penal Code s 420 | outside_coverage"
+                "Hedges Act 1990 s 3 | | verified |",
+                "Hedges Act 1990 s 3A | 2020-01-01 | not_found | no such provision",
+                "Hedges Act 1990 s 9 | 2020-01-01 | not_found | no such provision",
+                "Hedges Act 1990 s 7 | 2020-01-01 | outside_coverage | may not be whole",
+                "Hedges Act 1990 s 3A | 2020-01-02 | outside_coverage | may be newer than that version",
+                "Hedges Act 1990 s 3A | | outside_coverage | no such provision in the version as at 2020-01-01",
+                "Hedges Act 1990 s 9 | | outside_coverage | no such provision",
+                "Ditches Act 1881 s 1A | | outside_coverage | may not be whole",
+                "Ditches Act 1881 s 4 | | outside_coverage | may not be whole",
+                "Ditches Act 1881 s 90 | | outside_coverage | no such provision",
+                "Hedges Act 1908 s 3 | | outside_coverage | not held",
+                "46 U.S.C. § 101A | | outside_coverage | no such provision",
+                "46 U.S.C. § 900 | | outside_coverage | may not be whole",
+                "Indian Penal Code s 420 | | outside_coverage | may not be whole"
             })
-    void aProvisionIsNotFoundOnlyWhereTheNumberingIsWhole(String citation, String verdict) {
-        assertThat(headnote.verdict(citation)).isEqualTo(verdict);
+    void aProvisionIsNotFoundOnlyInAWholeVersionOfTheDayAsked(
+            String citation, @Nullable String date, String verdict, @Nullable String note) {
+        JsonNode answer = date == null ? headnote.lookup(citation) : read(citation, "date", date);
+        assertThat(answer.path("verdict").asString()).isEqualTo(verdict);
+        assertThat(answer.path("notes").toString()).contains(requireNonNullElse(note, "as at"));
     }
 
     @ParameterizedTest
@@ -261,6 +269,11 @@ abstract class LegislationContract {
             })
     void eachProvisionStatesItsForce(String citation, String force) {
         assertThat(read(citation).at("/version/force").asString()).isEqualTo(force);
+    }
+
+    @Test
+    void aCaseThatNothingCitesSaysSo() {
+        assertThat(headnote.lookup("[2021] NZHC 5").path("notes").toString()).contains("No held case cites it");
     }
 
     @Test

@@ -48,7 +48,7 @@ class PageFaultsTest {
                 .session();
         try (var gate = new Gate(new Admission(session::setting, loopback, false), session.deployment()::records);
                 var client = HttpClient.newHttpClient()) {
-            Research research = session.deployment().research(() -> List.of(source), session::setting);
+            Research research = session.deployment().research(() -> List.of(source), session::setting, Standing.OWNER);
             try (WebHost web = new HttpServer(
                             ToolSet.DEFAULT,
                             caller -> new Desk(

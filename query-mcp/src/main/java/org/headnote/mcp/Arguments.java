@@ -3,6 +3,7 @@ package org.headnote.mcp;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
+import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import org.headnote.schemas.Json;
 import tools.jackson.core.JacksonException;
@@ -25,7 +26,7 @@ final class Arguments {
         if (!arguments.isObject()) {
             throw new IllegalArgumentException("the arguments must be a JSON object");
         }
-        for (java.lang.reflect.RecordComponent argument : type.getRecordComponents()) {
+        for (RecordComponent argument : type.getRecordComponents()) {
             if (!arguments.hasNonNull(argument.getName()) && !Schemas.isNullable(argument.getAnnotatedType())) {
                 throw new IllegalArgumentException("the argument \"%s\" is required".formatted(argument.getName()));
             }

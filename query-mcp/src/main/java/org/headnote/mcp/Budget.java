@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.headnote.research.Verdict;
+import org.headnote.schemas.Json;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -118,9 +119,9 @@ public final class Budget {
                 .skip(skipped)
                 .toList();
         list.removeAll();
-        int room = ceiling - ROOM_FOR_NOTES - Trimming.size(result);
+        int room = ceiling - ROOM_FOR_NOTES - length(result);
         for (JsonNode one : rest) {
-            room -= Trimming.size(one) + 1;
+            room -= length(one) + 1;
             if (room < 0 && !list.isEmpty()) {
                 break;
             }
@@ -163,9 +164,13 @@ public final class Budget {
         return new Tool.Answered(result, Optional.empty());
     }
 
+    /** The characters that it takes in a result. */
+    public static int length(Object value) {
+        return Json.MAPPER.writeValueAsString(value).length();
+    }
+
     private static int size(Tool.Answered answer) {
         return Math.max(
-                Trimming.size(answer.result()),
-                answer.prose().map(String::length).orElse(0));
+                length(answer.result()), answer.prose().map(String::length).orElse(0));
     }
 }

@@ -2,7 +2,7 @@ package org.headnote.mcp;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.Arrays;
+import com.google.common.html.HtmlEscapers;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -22,17 +22,10 @@ public enum Format implements Coded {
 
     /** The format asked for, else that of {@code DEFAULT_OUTPUT_FORMAT}, else JSON. */
     public static Format of(@Nullable Format asked, Desk desk) {
-        if (asked != null) {
-            return asked;
-        }
-        return desk.settings()
-                .apply("DEFAULT_OUTPUT_FORMAT")
-                .map(code -> Arrays.stream(values())
-                        .filter(format -> format.code().equals(code.strip()))
-                        .findFirst()
-                        .orElseThrow(() -> new IllegalArgumentException(
-                                "the setting DEFAULT_OUTPUT_FORMAT takes json, text, markdown or html")))
-                .orElse(JSON);
+        return asked != null
+                ? asked
+                : Settings.choice(desk.settings(), "DEFAULT_OUTPUT_FORMAT", values())
+                        .orElse(JSON);
     }
 
     /** A source's words, which stay words. */
@@ -42,7 +35,7 @@ public enum Format implements Coded {
             case MARKDOWN ->
                 words.replaceAll("[\\\\`*_<>]|(?<=\\])[(\\[:]|&(?=#?\\w{1,32};)", "\\\\$0")
                         .replaceAll("\\s+", " ");
-            case HTML -> com.google.common.html.HtmlEscapers.htmlEscaper().escape(words);
+            case HTML -> HtmlEscapers.htmlEscaper().escape(words);
         };
     }
 

@@ -86,7 +86,7 @@ public final class StdioServer {
             }
         } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
             // Without a reply the client would wait for ever.
-            client.accept(Message.failure(request.id(), ErrorCodes.INTERNAL_ERROR, Tool.logged("A request", e)));
+            client.accept(Message.failure(request.id(), ErrorCodes.INTERNAL_ERROR, Bugs.logged("A request", e)));
         }
     }
 

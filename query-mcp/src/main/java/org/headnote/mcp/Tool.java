@@ -1,6 +1,7 @@
 package org.headnote.mcp;
 
 import io.micrometer.core.instrument.Metrics;
+import io.micrometer.core.instrument.Timer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -16,8 +17,6 @@ import org.headnote.schemas.Causes;
 import org.headnote.schemas.Json;
 import org.headnote.store.Unavailable;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -112,12 +111,10 @@ public record Tool<Q, A>(
         }
     }
 
-    private static final Logger LOG = LoggerFactory.getLogger(Tool.class);
-
     public Outcome call(Desk desk, JsonNode arguments) {
         long start = System.nanoTime();
         Outcome outcome = attempt(desk, arguments);
-        io.micrometer.core.instrument.Timer.builder("headnote.tool")
+        Timer.builder("headnote.tool")
                 .tags(
                         "tool",
                         name,
@@ -143,17 +140,7 @@ public record Tool<Q, A>(
         } catch (CancellationException _) {
             return new Unchecked("the call was cancelled", null);
         } catch (RuntimeException e) {
-            return new Unchecked(logged(name, e), null);
+            return new Unchecked(Bugs.logged(name, e), null);
         }
-    }
-
-    /** Logs a bug without its message, which could quote a client's secret, and returns what the caller is told. */
-    static String logged(String what, Throwable bug) {
-        LOG.error(
-                "{} failed with {} at {}",
-                what,
-                bug.getClass().getName(),
-                Arrays.stream(bug.getStackTrace()).limit(8).toList());
-        return "an internal error occurred, which the server has logged";
     }
 }

@@ -1,6 +1,7 @@
 package org.headnote.mcp;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
 import java.util.List;
 import org.headnote.schemas.Coded;
 
@@ -16,21 +17,20 @@ public enum ToolSet implements Coded {
             "citation_lookup find_statutes citation_mentions find_case_text find_cases grep_opinion read_subsection citation_read citation_check"),
     CHATGPT("search fetch");
 
-    private final String names;
+    private final ImmutableList<String> names;
 
     ToolSet(String names) {
-        this.names = names;
+        this.names = ImmutableList.copyOf(Splitter.on(' ').split(names));
     }
 
     public List<Tool<?, ?>> tools() {
-        return Splitter.on(' ')
-                .splitToStream(names)
-                .flatMap(name -> Tools.named(name).stream())
+        return names.stream()
+                .<Tool<?, ?>>map(name -> Tools.named(name).orElseThrow())
                 .toList();
     }
 
     boolean has(String tool) {
-        return Splitter.on(' ').splitToList(names).contains(tool);
+        return names.contains(tool);
     }
 
     /** A stranger has no bibliography, and may write nothing. */

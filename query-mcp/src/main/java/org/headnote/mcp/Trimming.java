@@ -15,10 +15,6 @@ final class Trimming {
 
     private Trimming() {}
 
-    static int size(JsonNode json) {
-        return Json.MAPPER.writeValueAsString(json).length();
-    }
-
     static ObjectNode noting(ObjectNode result, String note) {
         result.withArrayProperty("notes").add(note);
         return result;
@@ -32,14 +28,14 @@ final class Trimming {
                         .filter(field ->
                                 field.getValue().isArray() && !field.getKey().equals("notes"))
                         .map(field -> (ArrayNode) field.getValue())
-                        .max(Comparator.comparingInt(Trimming::size))
+                        .max(Comparator.comparingInt(Budget::length))
                         .orElseGet(Json.MAPPER::createArrayNode);
     }
 
     /** A copy that keeps every result, by shortening snippets from the last upwards; empty if that is not enough. */
     static Optional<ObjectNode> withShorterSnippets(ObjectNode whole, int room) {
         ObjectNode result = whole.deepCopy();
-        int excess = size(result) - room;
+        int excess = Budget.length(result) - room;
         for (int length : new int[] {SHORT_SNIPPET, 0}) {
             for (JsonNode holder : result.findParents("snippet").reversed()) {
                 String snippet = holder.path("snippet").asString("");
@@ -60,7 +56,7 @@ final class Trimming {
     /** The last resort, for a result that cannot be paged: its bulkiest list or text loses its end. */
     static ObjectNode forced(ObjectNode result, int room) {
         var cut = new TreeSet<String>();
-        for (int excess = size(result) - room; excess > 0; excess = size(result) - room) {
+        for (int excess = Budget.length(result) - room; excess > 0; excess = Budget.length(result) - room) {
             cut.add(shrink(result, excess));
         }
         return cut.isEmpty()
@@ -74,7 +70,7 @@ final class Trimming {
     /** Returns the name of the field that was cut. */
     private static String shrink(ObjectNode holder, int excess) {
         Map.Entry<String, JsonNode> largest = holder.propertyStream()
-                .max(Comparator.comparingInt(field -> size(field.getValue())))
+                .max(Comparator.comparingInt(field -> Budget.length(field.getValue())))
                 .orElseThrow();
         switch (largest.getValue()) {
             case ObjectNode inner -> {
@@ -87,7 +83,7 @@ final class Trimming {
             case ArrayNode list -> {
                 int saved = 0;
                 do {
-                    saved += size(list.remove(list.size() - 1));
+                    saved += Budget.length(list.remove(list.size() - 1));
                 } while (saved < excess && list.size() > 1);
             }
             case JsonNode other -> {

@@ -1,6 +1,7 @@
 package org.headnote.mcp;
 
 import com.google.common.base.Throwables;
+import com.google.common.net.InetAddresses;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.micrometer.core.instrument.Metrics;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
@@ -50,7 +51,7 @@ public final class WebHost implements AutoCloseable {
             Map<String, HttpServlet> servlets,
             Filter gate)
             throws IOException {
-        host = com.google.common.net.InetAddresses.toUriString(address.getAddress());
+        host = InetAddresses.toUriString(address.getAddress());
         new JvmMemoryMetrics().bindTo(meters);
         Metrics.addRegistry(meters);
         var all = new HashMap<>(servlets);

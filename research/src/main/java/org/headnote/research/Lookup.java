@@ -42,12 +42,19 @@ public final class Lookup {
         var notes = new ArrayList<>(resolution.notes());
         if (footprint != null && requireNonNull(resolution.authority()).type() == DocumentType.CASE) {
             notes.add((footprint.negative().isEmpty()
-                            ? "No negative treatment was found among the %,d held cases that cite it. "
-                                    .formatted(linked.citing().size())
+                            ? noneNegative(linked.citing().size())
                             : "")
                     + Evidence.MACHINE_READ);
         }
         return new Answer(
                 Identification.of(resolution, linked), linked.citing().size(), footprint, Provenance.of(corpus, notes));
+    }
+
+    private static String noneNegative(int citing) {
+        return switch (citing) {
+            case 0 -> "No held case cites it, so no negative treatment was found. ";
+            case 1 -> "No negative treatment was found in the one held case that cites it. ";
+            default -> "No negative treatment was found among the %,d held cases that cite it. ".formatted(citing);
+        };
     }
 }

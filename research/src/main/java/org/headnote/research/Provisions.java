@@ -14,6 +14,7 @@ import org.headnote.citations.Provision;
 import org.headnote.citations.Unit;
 import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Head;
+import org.headnote.schemas.Dates;
 import org.jspecify.annotations.Nullable;
 
 /** Looks for a provision in the versions held of its enactment. */
@@ -83,8 +84,14 @@ record Provisions(Versions versions, @Nullable String date, Corpus corpus) {
         }
         Absence absence = Absence.of(asked, current, corpus);
         // Another Act with the same title, which is not held, may have it.
-        return notHeld(unheld.get(), absence.rulesOut() && notes.isEmpty(), List.of(), absence.account())
-                .noting(notes);
+        boolean rulesOut =
+                absence.rulesOut() && notes.isEmpty() && current.stream().allMatch(this::isOfTheDayAsked);
+        return notHeld(unheld.get(), rulesOut, List.of(), absence.account()).noting(notes);
+    }
+
+    /** On any later day, an amendment that is not held may have inserted the provision. */
+    private boolean isOfTheDayAsked(Head version) {
+        return date != null && Versions.day(version) == Dates.lastDay(Dates.normalise(date));
     }
 
     private static boolean fits(Provision asked, HeldProvision held) {

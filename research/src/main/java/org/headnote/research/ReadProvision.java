@@ -69,6 +69,19 @@ public final class ReadProvision {
         }
     }
 
+    /** What a request names, in its citation alone or with its provision. */
+    private record Place(Provision provision, String subsections) {
+        static Place of(Request request, Corpus corpus) {
+            Reference reference = Reference.of(request.citation(), corpus);
+            Provision named = named(reference, corpus);
+            if (request.provision() == null) {
+                return new Place(named, requireNonNullElse(reference.subsections(), ""));
+            }
+            Reference within = Reference.within(named.enactment(), requireNonNull(request.provision()));
+            return new Place(within.provisions().getFirst(), requireNonNullElse(within.subsections(), ""));
+        }
+    }
+
     private ReadProvision() {}
 
     public static boolean isProvision(String citation) {
@@ -77,16 +90,8 @@ public final class ReadProvision {
     }
 
     static Answer answer(Request request, Corpus corpus) {
-        Reference reference = Reference.of(request.citation(), corpus);
-        Provision named = named(reference, corpus);
-        Reference place = request.provision() == null
-                ? reference
-                : Reference.within(named.enactment(), requireNonNull(request.provision()));
-        Resolution resolution = Statutes.resolve(
-                request.provision() == null ? named : place.provisions().getFirst(),
-                place.subsections(),
-                request.date(),
-                corpus);
+        Place asked = Place.of(request, corpus);
+        Resolution resolution = Statutes.resolve(asked.provision(), asked.subsections(), request.date(), corpus);
         String term = request.term();
         if (term != null) {
             resolution = definition(term, resolution, request.date(), corpus);
@@ -104,7 +109,7 @@ public final class ReadProvision {
                     List.of(),
                     null,
                     List.of(),
-                    citing(linked, requireNonNullElse(place.subsections(), "")),
+                    citing(linked, asked.subsections()),
                     null,
                     Provenance.of(corpus, notes));
         }
@@ -135,12 +140,7 @@ public final class ReadProvision {
 
     /** What to ask the sources for; nothing if the provision is held. */
     static List<Wanted> missing(Request request, Corpus corpus) {
-        Provision named = named(Reference.of(request.citation(), corpus), corpus);
-        Provision asked = request.provision() == null
-                ? named
-                : Reference.within(named.enactment(), requireNonNull(request.provision()))
-                        .provisions()
-                        .getFirst();
+        Provision asked = Place.of(request, corpus).provision();
         return Statutes.resolve(asked, null, request.date(), corpus) instanceof Resolution.NotHeld
                 ? Misses.law(asked, request.date())
                 : List.of();

@@ -11,20 +11,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.headnote.citations.Counterparts;
 import org.headnote.citations.Enactment;
-import org.headnote.citations.Jurisdiction;
 import org.headnote.citations.Provision;
-import org.headnote.citations.Reading;
 import org.headnote.corpus.Citer;
 import org.headnote.corpus.Corpus;
-import org.headnote.corpus.Scope;
 import org.headnote.schemas.Cite;
 import org.headnote.schemas.CitedAuthority;
-import org.headnote.schemas.DocumentType;
-import org.headnote.schemas.Particulars;
 import org.jspecify.annotations.Nullable;
 
 /** Binds a reference to legislation. Acts of different years and places share titles, so the citing judgments are sorted among them. */
@@ -46,29 +39,9 @@ final class Statutes {
     }
 
     static Linked linked(HeldCase act, Corpus corpus) {
-        return enactment(act)
-                .map(enactment -> linked(
-                        act,
-                        new Provision(enactment, List.of()),
-                        meaning(enactment, corpus.citers(List.of(enactment.key())))))
-                .orElse(Linked.NOTHING);
-    }
-
-    private static Optional<Enactment> enactment(HeldCase act) {
-        if (act.head().details().statute() != null) {
-            return Optional.of(Versions.statute(act.head()).law().enactment());
-        }
-        Particulars particulars = act.particulars();
-        return Reading.of(particulars.title(), particulars.country()).authorities().stream()
-                .flatMap(cited ->
-                        cited instanceof Provision provision ? Stream.of(provision.enactment()) : Stream.empty())
-                .findFirst()
-                .map(named -> named.bracket().isEmpty() && particulars.jurisdiction() != null
-                        ? new Enactment(
-                                named.title(),
-                                named.year(),
-                                Jurisdiction.of(requireNonNull(particulars.jurisdiction())))
-                        : named);
+        Enactment enactment = Versions.statute(act.head()).law().enactment();
+        return linked(
+                act, new Provision(enactment, List.of()), meaning(enactment, corpus.citers(List.of(enactment.key()))));
     }
 
     /** The newest version held answers, unless a date is given. */
@@ -109,19 +82,7 @@ final class Statutes {
 
     private static Resolution fromJudgments(Provision asked, Corpus corpus) {
         Enactment given = asked.enactment();
-        List<HeldCase> held =
-                Namesakes.held(given.title(), new Scope(DocumentType.LEGISLATION, null, null, null, null), corpus)
-                        .stream()
-                        .filter(act -> act.head().details().statute() == null)
-                        .filter(act -> enactment(act).filter(given::couldBe).isPresent())
-                        .toList();
-        if (asked.levels().isEmpty() && !held.isEmpty()) {
-            return held.size() == 1
-                    ? new Resolution.Held(held.getFirst(), List.of(), List.of(), List.of())
-                    : Resolution.Ambiguous.among(
-                            held,
-                            "Several held documents have that title. Add the year and jurisdiction, or ask again with an id.");
-        }
+
         List<Citer> citers = corpus.citers(List.of(asked.key()));
         Multiset<Enactment> acts = acts(citers);
         List<Enactment> fitting = Multisets.copyHighestCountFirst(acts).elementSet().stream()
@@ -150,15 +111,13 @@ final class Statutes {
                         cited -> cited.witness() == CitedAuthority.Witness.RELIES
                                 && fitting.stream().anyMatch(act -> act.detail() >= given.detail()))
                 > 1;
-        notes.addFirst((held.isEmpty()
-                        ? "The text is not held. "
-                        : "The Act is held, as the first candidate, but its provisions are not indexed; `headnote reindex` indexes them. ")
-                + (corroborated ? CITED : "Too few judgments cite it to say that it exists."));
+        notes.addFirst(
+                "The text is not held. " + (corroborated ? CITED : "Too few judgments cite it to say that it exists."));
         return new Resolution.NotHeld(
                 corroborated ? Verdict.CORROBORATED : Verdict.OUTSIDE_COVERAGE,
                 linked,
                 corroborated ? Authority.of(provision) : null,
-                held.stream().map(Authority::of).toList(),
+                List.of(),
                 List.of(),
                 notes);
     }

@@ -70,7 +70,7 @@ record Subsections(HeldProvision reached, List<Problem> problems, List<String> n
                 parent,
                 List.of(new Problem(
                         Problem.Kind.WRONG_PINPOINT,
-                        "%s has no (%s) in %s. %s"
+                        "%s has no (%s) in %s, though another version may. %s"
                                 .formatted(parent.citation(), label, Versions.describe(parent.head()), has),
                         null)),
                 List.of());

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.headnote.citations.format.Styled;
+import org.headnote.mcp.Budget;
 import org.headnote.mcp.Desk;
 import org.headnote.mcp.Format;
 import org.headnote.research.bibliography.Bibliography;
@@ -24,7 +25,6 @@ import org.headnote.research.bibliography.CitingCases;
 import org.headnote.research.bibliography.Entry;
 import org.headnote.research.bibliography.Export;
 import org.headnote.schemas.Coded;
-import org.headnote.schemas.Json;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code bibliography} tool. */
@@ -233,11 +233,14 @@ final class Consulting {
 
     /** As many whole items as fit, from the cursor on. */
     private <T> List<T> page(List<T> items) {
+        if (from > 0 && from >= items.size()) {
+            throw new IllegalArgumentException("that cursor is past the end of the list: leave it out to start again");
+        }
         var page = new ArrayList<T>();
         int size = 0;
         for (int i = from; i < items.size(); i++) {
             T item = items.get(i);
-            size += Json.MAPPER.writeValueAsString(item).length();
+            size += Budget.length(item);
             if (size > PAGE && !page.isEmpty()) {
                 nextCursor = String.valueOf(i);
                 notes.add("This is %,d to %,d of %,d. The cursor \"%s\" gives more."

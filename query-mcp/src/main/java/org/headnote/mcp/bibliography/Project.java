@@ -12,7 +12,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.headnote.mcp.Caller;
 import org.headnote.mcp.Desk;
 import org.headnote.research.bibliography.Bibliography;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +41,7 @@ public final class Project {
         Path jurisd = folder.resolve(".auslaw").resolve("citations.json");
         boolean found = isAtTheMachine() && Files.exists(jurisd);
         Bibliography own = named.apply(setting("AUSLAW_PROJECT_NAME").orElse(folder.toString()));
-        bibliography = user.equals(Caller.OWNER)
+        bibliography = desk.caller().isOwner()
                         && (found
                                 || setting("AUSLAW_PROJECT_NAME").isPresent()
                                 || setting("AUSLAW_CACHE_DIR").isPresent()
@@ -85,7 +84,7 @@ public final class Project {
     }
 
     private boolean isAtTheMachine() {
-        return !desk.caller().remote() && Caller.OWNER.equals(desk.caller().user());
+        return !desk.caller().remote() && desk.caller().isOwner();
     }
 
     Path path(String given) {

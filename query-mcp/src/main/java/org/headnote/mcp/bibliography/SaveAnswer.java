@@ -15,7 +15,6 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 import org.headnote.crawler.web.Terms;
-import org.headnote.mcp.Caller;
 import org.headnote.mcp.Desk;
 import org.headnote.schemas.Json;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +38,7 @@ final class SaveAnswer {
     private SaveAnswer() {}
 
     static Answer answer(Desk desk, Request request) {
-        if (!Caller.OWNER.equals(desk.caller().user())) {
+        if (!desk.caller().isOwner()) {
             throw new IllegalArgumentException("only the server's owner can save to its Google Sheet");
         }
         Function<String, Optional<String>> settings = desk.settings();

@@ -14,15 +14,18 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.headnote.crawler.web.Limit;
 import org.headnote.crawler.web.Site;
+import org.headnote.mcp.Settings;
 
 /** What the operator's settings say of who may come in. Settings that are unsafe or at odds are refused before anything listens. */
 public final class Admission {
     private static final String ISSUER = "HEADNOTE_OAUTH_ISSUER";
     private static final String URL = "HEADNOTE_URL";
+    private static final int USUALLY_AT_ONCE = 16;
 
     final Door door;
     final Neighbours neighbours;
     final List<Limit> limits;
+    final int atOnce;
 
     public Admission(Function<String, Optional<String>> settings, InetAddress listening, boolean open) {
         Optional<URI> url = settings.apply(URL).map(Admission::site);
@@ -57,6 +60,10 @@ public final class Admission {
                 .or(() -> usual)
                 .map(written -> Site.api("callers").limitedTo(written).limits())
                 .orElse(List.of());
+        atOnce = Settings.number(
+                settings,
+                "HEADNOTE_CONCURRENT_LIMIT",
+                door instanceof OwnersDoor ? Integer.MAX_VALUE : USUALLY_AT_ONCE);
     }
 
     private static Door door(Function<String, Optional<String>> settings, Optional<URI> url, boolean open) {

@@ -13,29 +13,28 @@ import jakarta.servlet.ServletResponse;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
+import org.headnote.mcp.Bugs;
 import org.headnote.mcp.Caller;
 import org.headnote.mcp.WebHost;
 import org.headnote.store.Records;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Stands before every path but the probes, so that a servlet added later is closed whenever the tools are. */
 public final class Gate implements Filter, AutoCloseable {
-    private static final Logger LOG = LoggerFactory.getLogger(Gate.class);
 
     private final Admission admission;
     private final Map<String, String> notices;
     private final Rations rations;
+    private final Seats seats;
     private final Usage usage;
 
     public Gate(Admission admission, Supplier<Records> records) {
         this.admission = admission;
         notices = admission.door.notices();
         rations = new Rations(admission.limits);
+        seats = new Seats(admission.atOnce);
         usage = new Usage(records);
     }
 
@@ -56,64 +55,67 @@ public final class Gate implements Filter, AutoCloseable {
         var request = (HttpServletRequest) in;
         var response = (HttpServletResponse) out;
         try {
-            if (WebHost.PROBES.contains(path(request)) || passes(request, response)) {
+            if (WebHost.PROBES.contains(path(request))) {
                 chain.doFilter(request, response);
+            } else if (!answered(request, response)) {
+                String account = admit(request);
+                try {
+                    chain.doFilter(request, response);
+                } finally {
+                    seats.freeAfter(request, account);
+                }
             }
         } catch (Refusal refusal) {
             Metrics.counter("headnote.refusals", "status", String.valueOf(refusal.status()))
                     .increment();
             refusal.send(response);
         } catch (RuntimeException e) {
-            // The message could quote a token or a query.
-            LOG.error(
-                    "A request failed with {} at {}",
-                    e.getClass().getName(),
-                    Arrays.stream(e.getStackTrace()).limit(8).toList());
+            String told = Bugs.logged("A request", e);
             if (!response.isCommitted()) {
                 response.reset();
-                new Refusal(500, "server_error", "An internal error occurred, which the server has logged.")
-                        .send(response);
+                new Refusal(500, "server_error", told).send(response);
             }
         }
     }
 
-    /** False if the request has been answered here. */
-    private boolean passes(HttpServletRequest request, HttpServletResponse response) throws Refusal, IOException {
-        String path = path(request);
+    /** Answers what needs no token, if this is such a request. */
+    private boolean answered(HttpServletRequest request, HttpServletResponse response) throws Refusal, IOException {
         admission.neighbours.check(request, response);
         // A browser asks leave to send a token before it sends one.
         if (request.getMethod().equals("OPTIONS") && request.getHeader("Access-Control-Request-Method") != null) {
             response.setStatus(204);
-            return false;
+            return true;
         }
-        String notice = notices.get(path);
+        String notice = notices.get(path(request));
         if (notice != null) {
             response.setContentType("application/json");
             response.getOutputStream().write(notice.getBytes(UTF_8));
-            return false;
         }
+        return notice != null;
+    }
+
+    /** Returns the account whose seat the request has taken. */
+    private String admit(HttpServletRequest request) throws Refusal {
         Door.Visitor visitor = admission.door.admit(request);
-        if (path.equals(WebHost.METRICS) && !visitor.monitor()) {
+        if (path(request).equals(WebHost.METRICS) && !visitor.monitor()) {
             throw new Refusal(
                     admission.isPublic() ? 404 : 403, "forbidden", "The metrics are not shown to this caller.");
         }
-        ration(visitor);
-        request.setAttribute(Caller.class.getName(), visitor.caller());
-        return true;
-    }
-
-    private void ration(Door.Visitor visitor) throws Refusal {
         OptionalLong wait = rations.take(visitor.account());
+        boolean seated = wait.isEmpty() && seats.take(visitor.account());
         if (!(admission.door instanceof OwnersDoor)) {
-            usage.count(visitor.caller(), wait.isPresent());
+            usage.count(visitor.caller(), !seated);
         }
-        if (wait.isPresent()) {
+        if (!seated) {
             throw new Refusal(
                     429,
                     "rate_limited",
-                    "Too many requests: try again in %d s.".formatted(wait.getAsLong()),
-                    Map.of("Retry-After", String.valueOf(wait.getAsLong())));
+                    "Too many requests%s: try again in %d s."
+                            .formatted(wait.isEmpty() ? " at once" : "", wait.orElse(1)),
+                    Map.of("Retry-After", String.valueOf(wait.orElse(1))));
         }
+        request.setAttribute(Caller.class.getName(), visitor.caller());
+        return visitor.account();
     }
 
     @Override

@@ -24,7 +24,7 @@ import org.slf4j.LoggerFactory;
 
 /** Counts each user's requests, and adds them every few seconds to the day's record, which all servers share. */
 public final class Usage implements AutoCloseable {
-    /** Requests that were let through, and those that the rate limit turned away. */
+    /** Requests that were let through, and those that a limit turned away. */
     public record Count(long requests, long limited) {
         Count plus(Count other) {
             return new Count(requests + other.requests, limited + other.limited);

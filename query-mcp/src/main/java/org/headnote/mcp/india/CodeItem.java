@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.headnote.mcp.Wording;
 import org.headnote.research.Authority;
 import org.headnote.research.FindStatutes;
 import org.headnote.research.IndianIds;
@@ -29,7 +30,7 @@ public record CodeItem(
         @Nullable String ministry,
         @Nullable String department,
         @Nullable String url) {
-    private static final Pattern YEAR = Pattern.compile("\\b(?:1[789]|20)\\d\\d\\b");
+
     private static final Pattern KIND = Pattern.compile("(?i)\\b(?:Act|Rules|Regulations?|Ordinance|Notification)\\b");
 
     /** India Code's collections. */
@@ -84,18 +85,6 @@ public record CodeItem(
     }
 
     private static CodeItem of(String title, String id, Kind kind, @Nullable String enacted, @Nullable String url) {
-        return new CodeItem(
-                title,
-                id,
-                kind,
-                YEAR.matcher(title)
-                        .results()
-                        .map(MatchResult::group)
-                        .reduce((_, last) -> last)
-                        .orElse(null),
-                enacted,
-                null,
-                null,
-                url);
+        return new CodeItem(title, id, kind, Wording.yearIn(title).orElse(null), enacted, null, null, url);
     }
 }

@@ -18,7 +18,6 @@ import org.headnote.research.Authority;
 import org.headnote.research.Contents;
 import org.headnote.research.Identification;
 import org.headnote.research.Provenance;
-import org.headnote.schemas.Json;
 import org.jspecify.annotations.Nullable;
 
 /** {@code get_act_structure}. */
@@ -97,7 +96,9 @@ public final class ActStructure {
                 entries,
                 from,
                 depth,
-                Budget.USUAL - ROOM_FOR_NOTE - size(List.of(contents.identification(), provenance, metadata, root)));
+                Budget.USUAL
+                        - ROOM_FOR_NOTE
+                        - Budget.length(List.of(contents.identification(), provenance, metadata, root)));
         return new Answer(
                 true,
                 contents.identification(),
@@ -133,7 +134,7 @@ public final class ActStructure {
                 continue;
             }
             for (int level = root.children().isEmpty() ? 1 : entry.depth(); level <= entry.depth(); level++) {
-                left -= size(open.get(level)) + 1;
+                left -= Budget.length(open.get(level)) + 1;
                 if (left < 0 && i > from) {
                     return String.valueOf(i);
                 }
@@ -141,9 +142,5 @@ public final class ActStructure {
             }
         }
         return null;
-    }
-
-    private static int size(Object value) {
-        return Json.MAPPER.writeValueAsString(value).length();
     }
 }

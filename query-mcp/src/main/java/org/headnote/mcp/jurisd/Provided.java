@@ -7,6 +7,7 @@ import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.stream.Stream;
 import org.headnote.mcp.Desk;
+import org.headnote.mcp.Settings;
 import org.headnote.research.Authority;
 import org.headnote.research.Provenance;
 import org.headnote.schemas.DocumentType;
@@ -32,7 +33,7 @@ public record Provided(
                 copy.source(),
                 copy.retrieved(),
                 copy.retrieved(),
-                age > new Defaults(desk).number("JURISD_MODULE_STALENESS_DAYS", 365)
+                age > Settings.number(desk.settings(), "JURISD_MODULE_STALENESS_DAYS", 365)
                         ? "This copy was retrieved %,d days ago.".formatted(age)
                         : null);
     }

@@ -49,6 +49,11 @@ public final class Html {
                 : text(words);
     }
 
+    /** A link to where a person can look for what was not fetched. */
+    public static DomContent lookAt(String url) {
+        return outside(url, "Look at " + url.replaceFirst("(?s)^https?://(?:www\\.)?([^/]+).*", "$1"));
+    }
+
     public static DomContent notes(List<String> notes) {
         return each(notes, note -> p(forPeople(note)).withClass("note"));
     }
@@ -88,7 +93,7 @@ public final class Html {
     }
 
     /** Research words its advice for those who call tools. */
-    static String forPeople(String advice) {
+    public static String forPeople(String advice) {
         return advice.replace("corpus_coverage", "the Coverage page")
                 .replace("citation_read", "the whole text")
                 .replace("dateFrom", "From")

@@ -11,11 +11,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.headnote.mcp.Desk;
+import org.headnote.mcp.pages.coverage.CoveragePage;
+import org.headnote.mcp.pages.draft.DraftPage;
 import org.headnote.research.Unanswered;
 import org.headnote.schemas.Causes;
 import org.headnote.store.Unavailable;
@@ -36,13 +38,20 @@ public final class Pages extends HttpServlet {
             // gate refuses.
             "Referrer-Policy", "same-origin",
             "Cache-Control", "no-store");
-    private static final List<Route> ROUTES = Stream.concat(
-                    Stream.of(
-                            new Route("/", SearchPage::of),
-                            new Route("/judgment", JudgmentPage::of),
-                            new Route("/authority", AuthorityPage::of)),
-                    DeskRoutes.ALL.stream())
-            .toList();
+
+    /** Makes a page for a GET or a POST, and refuses a bad request with an {@link IllegalArgumentException}. */
+    private static final Map<String, BiFunction<HttpServletRequest, Desk, Page>> VIEWS = Map.of(
+            "/",
+            SearchPage::of,
+            "/judgment",
+            JudgmentPage::of,
+            "/authority",
+            AuthorityPage::of,
+            "/check",
+            DraftPage::of,
+            "/coverage",
+            CoveragePage::of);
+
     private final transient Function<HttpServletRequest, Desk> desks;
 
     public Pages(Function<HttpServletRequest, Desk> desks) {
@@ -72,14 +81,13 @@ public final class Pages extends HttpServlet {
         doGet(request, response);
     }
 
-    private Page page(String path, HttpServletRequest request, HttpServletResponse response) throws IOException {
-        try {
-            for (Route route : ROUTES) {
-                if (route.path().equals(path)) {
-                    return route.view().of(request, desks.apply(request));
-                }
-            }
+    private Page page(String path, HttpServletRequest request, HttpServletResponse response) {
+        BiFunction<HttpServletRequest, Desk, Page> view = VIEWS.get(path);
+        if (view == null) {
             return trouble(response, 404, "No such page", "there is no page at this address");
+        }
+        try {
+            return view.apply(request, desks.apply(request));
         } catch (IllegalArgumentException e) {
             return trouble(response, 400, "That request was refused", Causes.of(e));
         } catch (Unavailable | Unanswered e) {

@@ -7,16 +7,14 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Strings;
 import j2html.tags.DomContent;
 import jakarta.servlet.http.HttpServletRequest;
-import java.time.LocalDate;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.headnote.citations.Court;
+import org.headnote.mcp.Wording;
 import org.headnote.research.Authority;
 import org.headnote.research.Excerpt;
 import org.headnote.research.Footprint;
@@ -30,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** How the parts of an answer look, on whichever page they are. */
 final class Parts {
-    private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("d MMMM uuuu", Locale.ENGLISH);
 
     private Parts() {}
 
@@ -97,14 +94,10 @@ final class Parts {
                                 .filter(cite -> !cite.equals(authority.title()))
                                 .collect(joining("; "))),
                         authority.court(),
-                        day(authority.date())))
+                        Wording.day(authority.date())
+                                .map(day -> day.replace(' ', '\u00a0'))
+                                .orElse(null)))
                 .withClass("meta");
-    }
-
-    private static @Nullable String day(@Nullable String date) {
-        return date == null || date.length() < 10
-                ? date
-                : LocalDate.parse(date).format(DAY).replace(' ', '\u00a0');
     }
 
     /** A document in a list, with some of its words. */
@@ -154,14 +147,7 @@ final class Parts {
                                 text("Searched: " + provenance.searched() + "."),
                                 each(Stream.concat(provenance.links().stream(), links.stream())
                                         .distinct()
-                                        .map(url -> each(
-                                                text(" "),
-                                                Html.outside(
-                                                        url,
-                                                        "Look at "
-                                                                + url.replaceFirst(
-                                                                        "(?s)^https?://(?:www\\.)?([^/]+).*", "$1")),
-                                                text(".")))))
+                                        .map(url -> each(text(" "), Html.lookAt(url), text(".")))))
                         .withClass("meta"));
     }
 

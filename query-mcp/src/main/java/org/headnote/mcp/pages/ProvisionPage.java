@@ -49,13 +49,15 @@ final class ProvisionPage {
                                                                         answer.versions(),
                                                                         version -> each(
                                                                                 text(" · "),
-                                                                                a(version)
-                                                                                        .withHref(Html.address(
-                                                                                                "/judgment",
-                                                                                                "cite",
-                                                                                                cite,
-                                                                                                "date",
-                                                                                                version)))))
+                                                                                version.equals("undated")
+                                                                                        ? text(version)
+                                                                                        : a(version)
+                                                                                                .withHref(Html.address(
+                                                                                                        "/judgment",
+                                                                                                        "cite",
+                                                                                                        cite,
+                                                                                                        "date",
+                                                                                                        version)))))
                                                         .withClass("meta")),
                                         Parts.problems(answer.identification()),
                                         Html.notes(answer.provenance().notes()),

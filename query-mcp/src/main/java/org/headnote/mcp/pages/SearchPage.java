@@ -2,14 +2,15 @@ package org.headnote.mcp.pages;
 
 import static j2html.TagCreator.*;
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
 import j2html.tags.DomContent;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.headnote.mcp.Desk;
+import org.headnote.mcp.Settings;
 import org.headnote.research.Browsing;
 import org.headnote.research.Research;
 import org.headnote.research.Search;
@@ -172,15 +173,8 @@ final class SearchPage {
     }
 
     private <C extends Coded> @Nullable C chosen(String name, C[] values) {
-        String code = field(name);
-        return code == null
-                ? null
-                : Stream.of(values)
-                        .filter(value -> value.code().equals(code))
-                        .findFirst()
-                        .orElseThrow(() -> new IllegalArgumentException("%s takes one of: %s"
-                                .formatted(
-                                        name, Stream.of(values).map(Coded::code).collect(joining(", ")))));
+        return Settings.choice(one -> Optional.ofNullable(field(one)), name, values)
+                .orElse(null);
     }
 
     private @Nullable String field(String name) {

@@ -3,6 +3,7 @@ package org.headnote.research.bibliography;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonFormat;
 import com.google.common.collect.Lists;
 import com.google.common.hash.Hashing;
 import java.util.ArrayList;
@@ -33,7 +34,7 @@ final class Cards {
     private static final String KIND = "bibliography";
 
     /** A key, with short hashes of what identifies its authority. */
-    @com.fasterxml.jackson.annotation.JsonFormat(shape = com.fasterxml.jackson.annotation.JsonFormat.Shape.ARRAY)
+    @JsonFormat(shape = JsonFormat.Shape.ARRAY)
     record Slot(String key, String neutral, String reported, String url, String full) {
         static Slot of(String key, Entry entry) {
             Referee.Claim claim = entry.claim();

@@ -3,6 +3,7 @@ package org.headnote.research.bibliography;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -24,8 +25,7 @@ final class CiteKeys {
         List<String> parties = Splitter.onPattern("(?i) (?:v|vs|versus)\\.? ").splitToList(title);
         String party =
                 parties.stream().filter(CaseName::isDistinctive).findFirst().orElse(parties.getFirst());
-        String letters = java.text.Normalizer.normalize(
-                        OPENING.matcher(party.strip()).replaceFirst(""), java.text.Normalizer.Form.NFD)
+        String letters = Normalizer.normalize(OPENING.matcher(party.strip()).replaceFirst(""), Normalizer.Form.NFD)
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("[^a-z0-9\\s]", "");
         String word = Splitter.on(CharMatcher.whitespace())

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Strings;
 import com.google.common.escape.Escaper;
 import com.google.common.escape.Escapers;
+import java.text.Collator;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -142,7 +143,7 @@ public enum Export implements Coded {
                                         heading.getKey().equals(checked.entry().type()))
                         ? checked.entry().type()
                         : ""));
-        java.text.Collator alphabet = java.text.Collator.getInstance(Locale.ENGLISH);
+        Collator alphabet = Collator.getInstance(Locale.ENGLISH);
         var pieces = new ArrayList<String>();
         char letter = 'A';
         for (Map.Entry<String, String> heading : HEADINGS) {

@@ -1,11 +1,13 @@
 package org.headnote.research.live;
 
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
@@ -26,7 +28,7 @@ import org.headnote.store.Unavailable;
 import org.slf4j.LoggerFactory;
 
 /** Asks one source for one thing, reads what comes, and leaves it for the pipeline. */
-record Fetch(Supplier<Records> records, Supplier<Inbox> inbox) {
+record Fetch(Supplier<Records> records, Optional<Supplier<Inbox>> inbox) {
     Haul from(Asked source, Terms terms, Wanted wanted, Instant deadline) {
         try {
             Asked.Offer offer = source.ask(wanted, Web.live(terms, records.get(), deadline));
@@ -50,6 +52,9 @@ record Fetch(Supplier<Records> records, Supplier<Inbox> inbox) {
                             List.of()));
         } catch (Trouble trouble) {
             return Haul.of(Attempt.of(source.name(), trouble));
+        } catch (FileSystemException e) {
+            LoggerFactory.getLogger(Fetch.class).warn("{} could not be asked: {}", source.name(), Causes.of(e));
+            return Haul.of(Attempt.failed(source.name(), "a file on this machine could not be used"));
         } catch (IOException | RuntimeException | StackOverflowError | OutOfMemoryError e) {
             return Haul.of(Attempt.failed(source.name(), Causes.of(e)));
         }
@@ -96,20 +101,24 @@ record Fetch(Supplier<Records> records, Supplier<Inbox> inbox) {
     }
 
     /** What is never stored keeps one version for the day, so that a reader's cursor fits it when it is fetched again. */
-    private static long version(Asked source, Found found) {
+    private long version(Asked source, Found found) {
         Instant now = Instant.now();
-        return source.isPersonal()
+        return !keeps(source)
                 ? ChronoUnit.MICROS.between(Instant.EPOCH, now.truncatedTo(ChronoUnit.DAYS))
                         + Integer.toUnsignedLong(Arrays.hashCode(found.content()))
                 : ChronoUnit.MICROS.between(Instant.EPOCH, now);
     }
 
+    private boolean keeps(Asked source) {
+        return inbox.isPresent() && !source.isPersonal();
+    }
+
     private boolean keep(Asked source, Found found, long version) {
-        if (source.isPersonal()) {
+        if (!keeps(source)) {
             return false;
         }
         try {
-            inbox.get().leave(found, version);
+            inbox.orElseThrow().get().leave(found, version);
             return true;
         } catch (Unavailable | RejectedExecutionException e) {
             LoggerFactory.getLogger(Fetch.class).warn("What was fetched was not stored: {}", Causes.of(e));

@@ -2,6 +2,7 @@ package org.headnote.research.live;
 
 import static java.util.stream.Collectors.toMap;
 
+import com.google.common.primitives.Ints;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.Function;
@@ -61,7 +62,7 @@ public record Haul(
     }
     /** Roughly the bytes that it holds: tokens take twice the room of their text again. */
     int weight() {
-        return com.google.common.primitives.Ints.saturatedCast(2000L * (1 + leads.size())
+        return Ints.saturatedCast(2000L * (1 + leads.size())
                 + documents.stream()
                         .flatMap(one -> one.filing().parts())
                         .mapToLong(entry -> 3L * entry.payload().length + 500)

@@ -2,6 +2,7 @@ package org.headnote.research.live;
 
 import static java.util.stream.Collectors.toMap;
 
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
@@ -35,12 +36,12 @@ public final class Live {
     private final Duration patience;
     private final boolean offline;
 
-    /** The publishers are in order of preference. The records and the inbox are opened only when a source is asked. */
+    /** The publishers are in order of preference. The records and the inbox are opened only when a source is asked. With no inbox, nothing is stored. */
     public Live(
             List<? extends Publisher> publishers,
             Function<String, Optional<String>> settings,
             Supplier<Records> records,
-            Supplier<Inbox> inbox) {
+            Optional<Supplier<Inbox>> inbox) {
         this.settings = settings;
         sources = publishers.stream()
                 .filter(Asked.class::isInstance)
@@ -161,7 +162,7 @@ public final class Live {
 
     private String late() {
         return "it had not answered after %s s"
-                .formatted(java.math.BigDecimal.valueOf(patience.toMillis(), 3)
+                .formatted(BigDecimal.valueOf(patience.toMillis(), 3)
                         .stripTrailingZeros()
                         .toPlainString());
     }

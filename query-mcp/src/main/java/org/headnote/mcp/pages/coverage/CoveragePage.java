@@ -52,14 +52,10 @@ public final class CoveragePage {
     }
 
     public static Page of(HttpServletRequest request, Desk desk) {
-        try {
-            return new Page(
-                    "Coverage",
-                    new CoveragePage(desk).content(number(request, "period"), number(request, "page")),
-                    List.of("coverage.css"));
-        } catch (Unavailable e) {
-            throw desk.caller().isOwner() ? e : new Unavailable("the index or its records cannot be read");
-        }
+        return new Page(
+                "Coverage",
+                new CoveragePage(desk).content(number(request, "period"), number(request, "page")),
+                List.of("coverage.css"));
     }
 
     private static int number(HttpServletRequest request, String name) {

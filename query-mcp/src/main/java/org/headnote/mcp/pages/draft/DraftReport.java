@@ -205,14 +205,8 @@ final class DraftReport {
                                                         ? text("")
                                                         : span(text(" Perhaps: "), em(problem.correction())))
                                         .withClass("problem")),
-                        each(checked.notes(), note -> p(note).withClass("meta")),
-                        each(
-                                checked.links(),
-                                link -> p(Html.outside(
-                                                link,
-                                                "Look for it at "
-                                                        + link.replaceFirst("^\\w+://(?:www\\.)?([^/]+).*", "$1")))
-                                        .withClass("meta")),
+                        each(checked.notes(), note -> p(Html.forPeople(note)).withClass("meta")),
+                        each(checked.links(), link -> p(Html.lookAt(link)).withClass("meta")),
                         each(Stream.ofNullable(id)
                                 .map(draft.identified()::get)
                                 .filter(Objects::nonNull)
