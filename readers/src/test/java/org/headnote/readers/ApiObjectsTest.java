@@ -9,12 +9,14 @@ import org.headnote.readers.cap.CapReader;
 import org.headnote.readers.courtlistener.ClusterReader;
 import org.headnote.readers.kanoon.KanoonReader;
 import org.headnote.schemas.Cite;
+import org.headnote.schemas.Details;
 import org.headnote.schemas.Document;
 import org.headnote.schemas.DocumentType;
 import org.headnote.schemas.Layout;
 import org.headnote.schemas.Paragraph;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ApiObjectsTest {
@@ -84,5 +86,17 @@ class ApiObjectsTest {
                         .particulars()
                         .id())
                 .isEqualTo("courtlistener:opinion:7");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, 1", "t, 1", "f, 0"})
+    void theApiAndTheExportBothSayWhatWasReadByOcr(String flag, int warnings) {
+        Details details = ClusterReader.read(
+                        json("{'id': 7, 'opinions': [{'plain_text': 'Affirmed.', 'extracted_by_ocr': '%s'}]}"
+                                .formatted(flag)))
+                .details();
+
+        assertThat(details.warnings()).hasSize(warnings);
+        assertThat(details.mayBeIncomplete()).isFalse();
     }
 }

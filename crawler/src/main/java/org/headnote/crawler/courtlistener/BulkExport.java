@@ -28,6 +28,8 @@ import org.headnote.schemas.Failure;
 import org.headnote.schemas.Format;
 import org.headnote.schemas.Origin;
 import org.headnote.schemas.Original;
+import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DataAccessException;
 
 /** The tables of one export, which sit in one folder and share a date in their names. */
 public record BulkExport(Path folder, LocalDate date) implements Source {
@@ -70,10 +72,11 @@ public record BulkExport(Path folder, LocalDate date) implements Source {
     @Override
     public void read(Sink sink) throws IOException {
         String input = input();
-        read(sink, new Choice(Selection.ALL), file -> new Origin(input, file.toString(), 0));
+        read(sink, new Choice(Selection.ALL), file -> new Origin(input, file.toString(), 0), null);
     }
 
-    void read(Sink sink, Choice choice, Function<Path, Origin> origins) throws IOException {
+    /** With a {@code joinFile}, a reading that breaks goes on from the last whole table, or the last clusters given. */
+    void read(Sink sink, Choice choice, Function<Path, Origin> origins, @Nullable Path joinFile) throws IOException {
         NavigableMap<String, Path> tables = tables();
         for (String needed : List.of("opinion-clusters", "opinions")) {
             if (!tables.containsKey(needed)) {
@@ -85,36 +88,48 @@ public record BulkExport(Path folder, LocalDate date) implements Source {
         Origin opinions = origins.apply(requireNonNull(tables.get("opinions")));
         long savedAt = Files.getLastModifiedTime(tables.get("opinions")).toMillis();
         long publishedAt = date.atStartOfDay(ZoneOffset.UTC).toInstant().toEpochMilli();
-        try (var join = new ClusterJoin()) {
+        try (var join = new ClusterJoin(joinFile, choice)) {
             for (String table :
                     choice.tables().stream().filter(tables::containsKey).toList()) {
+                if (join.recalls(table)) {
+                    continue;
+                }
                 Path file = requireNonNull(tables.get(table));
                 try (var rows = new BulkTable(file, date, origins.apply(file), sink)) {
-                    join.load(table, rows, choice);
+                    join.load(table, rows);
                 } catch (IOException | UncheckedIOException e) {
                     // Half a table would give cases without their dissents or citations, and pass them off as whole.
                     throw new IOException("%s: %s".formatted(file.getFileName(), Causes.of(e)), e);
                 }
             }
-            join.clusters((id, line, content) -> {
-                var origin = new Origin(clusters.input(), clusters.file(), line);
-                if (content.length > Original.MOST_BYTES) {
-                    sink.failed(Failure.inSource(origin, Original.TOO_LARGE, new byte[0]));
-                } else {
-                    sink.found(new Found(
-                            Found.name(ClusterReader.SOURCE, id),
-                            Format.COURTLISTENER,
-                            origin,
-                            content,
-                            publishedAt,
-                            savedAt,
-                            null));
-                }
-            });
+            join.clusters(
+                    (id, line, content) -> {
+                        var origin = new Origin(clusters.input(), clusters.file(), line);
+                        if (content.length > Original.MOST_BYTES) {
+                            sink.failed(Failure.inSource(origin, Original.TOO_LARGE, new byte[0]));
+                        } else {
+                            sink.found(new Found(
+                                    Found.name(ClusterReader.SOURCE, id),
+                                    Format.COURTLISTENER,
+                                    origin,
+                                    content,
+                                    publishedAt,
+                                    savedAt,
+                                    null));
+                        }
+                    },
+                    sink::flush);
             join.orphans((id, line, content) -> sink.failed(Failure.inSource(
                     new Origin(opinions.input(), opinions.file(), line),
                     "this opinion belongs to cluster %s, which the export lacks".formatted(id),
                     content)));
+        } catch (DataAccessException e) {
+            throw new IOException(
+                    "the tables could not be joined in %s: %s"
+                            .formatted(
+                                    joinFile == null ? "the temporary folder" : joinFile,
+                                    Causes.of(e.getMostSpecificCause())),
+                    e);
         }
     }
 

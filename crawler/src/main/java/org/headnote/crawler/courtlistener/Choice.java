@@ -2,6 +2,7 @@ package org.headnote.crawler.courtlistener;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.primitives.Longs;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
@@ -13,6 +14,8 @@ import org.headnote.crawler.sources.Selection;
 
 /** Which rows of an export are wanted. It remembers ids, a bit each, so that no unwanted opinion reaches the join. */
 final class Choice {
+    private static final int SLOTS = 1 << 28;
+
     private final Selection selection;
     private final Set<String> courts;
     private final BitSet dockets = new BitSet();
@@ -49,33 +52,35 @@ final class Choice {
                 : List.of("courts", "dockets", "opinion-clusters", "citations", "opinions");
     }
 
+    /** Whether what is kept of this table decides what is kept of later ones. */
+    static boolean learnsFrom(String table) {
+        return table.equals("dockets") || table.equals("opinion-clusters");
+    }
+
     boolean keeps(String table, Map<String, String> row) {
-        return selection.isAll()
-                || switch (table) {
-                    case "dockets" ->
-                        courts.isEmpty()
-                                ? dockets.get(number(row, "id"))
-                                : courts.contains(row.getOrDefault("court_id", "")) && mark(dockets, row, "id");
-                    case "opinion-clusters" ->
-                        selection.hasYear(year(row))
-                                && (courts.isEmpty()
-                                        ? mark(dockets, row, "docket_id")
-                                        : dockets.get(number(row, "docket_id")))
-                                && mark(clusters, row, "id");
-                    case "citations", "opinions" -> clusters.get(number(row, "cluster_id"));
-                    default -> true;
-                };
+        return switch (table) {
+            // Most dockets have no decision.
+            case "dockets" ->
+                courts.isEmpty()
+                        ? dockets.get(slot(row, "id"))
+                        : courts.contains(row.getOrDefault("court_id", "")) && mark(dockets, row, "id");
+            case "opinion-clusters" ->
+                selection.hasYear(year(row))
+                        && (courts.isEmpty() ? mark(dockets, row, "docket_id") : dockets.get(slot(row, "docket_id")))
+                        && mark(clusters, row, "id");
+            case "citations", "opinions" -> selection.isAll() || clusters.get(slot(row, "cluster_id"));
+            default -> true;
+        };
     }
 
     private static boolean mark(BitSet ids, Map<String, String> row, String column) {
-        int id = number(row, column);
-        ids.set(id, id > 0);
+        ids.set(slot(row, column));
         return true;
     }
 
-    private static int number(Map<String, String> row, String column) {
-        return Math.max(
-                0, requireNonNullElse(com.google.common.primitives.Ints.tryParse(row.getOrDefault(column, "")), 0));
+    /** Real ids are far below the number of slots, so only an odd one shares its slot, and then a row too many is kept. */
+    private static int slot(Map<String, String> row, String column) {
+        return Math.floorMod(requireNonNullElse(Longs.tryParse(row.getOrDefault(column, "")), 0L), SLOTS);
     }
 
     private static int year(Map<String, String> cluster) {

@@ -16,6 +16,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.file.PathUtils;
 import org.headnote.crawler.sources.Bucket;
 import org.headnote.crawler.sources.Crawled;
 import org.headnote.crawler.sources.Visit;
@@ -25,7 +26,7 @@ import org.headnote.crawler.web.Trouble;
 import org.headnote.schemas.Failure;
 import org.headnote.schemas.Origin;
 
-/** CourtListener's quarterly export. Its tables are kept on disk until they have been read, so that a break costs no second download. */
+/** CourtListener's quarterly export. Its tables and their join are kept on disk until they have been read, so that a break costs little. */
 public final class CourtListenerBulk implements Crawled {
     private static final String HOST = "com-courtlistener-storage.s3-us-west-2.amazonaws.com";
     private static final String FOLDER = "bulk-data/";
@@ -78,9 +79,13 @@ public final class CourtListenerBulk implements Crawled {
                 checkCourts(visit, export, file(folder, table), origins);
             }
         }
-        export.read(visit.sink(), choice, origins);
+        export.read(
+                visit.sink(),
+                choice,
+                origins,
+                folder.resolve(Failure.idOf(visit.selection().text()) + ".db"));
         visit.finished("export", stamp);
-        org.apache.commons.io.file.PathUtils.deleteDirectory(folder);
+        PathUtils.deleteDirectory(folder);
     }
 
     /** Tables appear one by one over many hours, so the latest date may not have them all. */
@@ -102,7 +107,7 @@ public final class CourtListenerBulk implements Crawled {
     private static void prepare(Path downloads, Path folder, long needed) throws IOException {
         if (!Files.exists(folder)) {
             // What is left of an older export can no longer be finished.
-            org.apache.commons.io.file.PathUtils.cleanDirectory(downloads);
+            PathUtils.cleanDirectory(downloads);
             Files.createDirectory(folder);
         }
         long free = Files.getFileStore(folder).getUsableSpace();

@@ -55,11 +55,17 @@ record Cluster(Fields own, List<Fields> opinions, List<Fields> dockets, List<Fie
     Details details() {
         return new Details(
                 CoverSheet.judges(requireNonNullElse(own.optional("judges"), "")),
-                first(dockets.stream(), "docket_number").orElse(null),
-                opinions.stream().anyMatch(opinion -> "true".equals(opinion.optional("extracted_by_ocr")))
-                        ? List.of("CourtListener read this text by OCR, so it may have wrong characters.")
+                first(Stream.concat(Stream.of(own), dockets.stream()), "docket_number")
+                        .orElse(null),
+                opinions.stream().anyMatch(opinion -> isSet(opinion, "extracted_by_ocr"))
+                        ? List.of(Details.SCANNED + " at CourtListener, so it may have wrong characters.")
                         : List.of(),
                 null);
+    }
+
+    /** The API writes "true", and the export "t". */
+    static boolean isSet(Fields object, String flag) {
+        return requireNonNullElse(object.optional(flag), "").startsWith("t");
     }
 
     private static Optional<String> first(Stream<Fields> objects, String name) {

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.headnote.citations.Country;
@@ -19,6 +20,7 @@ import org.headnote.schemas.Document;
 import org.headnote.schemas.DocumentType;
 import org.headnote.schemas.Opinion;
 import org.headnote.schemas.Particulars;
+import org.jsoup.nodes.Entities;
 
 /** Reads a cluster with its court, citations and opinions, from the bulk tables or the API, or one opinion alone. */
 public final class ClusterReader {
@@ -120,9 +122,7 @@ public final class ClusterReader {
                 .toList();
 
         String date = cluster.optional("date_filed");
-        if (date != null
-                && requireNonNullElse(cluster.optional("date_filed_is_approximate"), "")
-                        .startsWith("t")) {
+        if (date != null && Cluster.isSet(cluster, "date_filed_is_approximate")) {
             date = Dates.normalise(date).substring(0, 4);
         }
         String url = "https://www.courtlistener.com/opinion/%s/%s/"
@@ -142,6 +142,15 @@ public final class ClusterReader {
         return Cluster.of(record).opinions().stream().anyMatch(ClusterReader::hasText);
     }
 
+    /** The export has most opinions in two or three renderings. This leaves the one that is read. */
+    public static void dropSpareTexts(Map<String, String> opinion) {
+        Stream.concat(MARKED_UP.stream(), Stream.of("plain_text"))
+                .filter(column -> !opinion.getOrDefault(column, "").isBlank())
+                .skip(1)
+                .toList()
+                .forEach(opinion::remove);
+    }
+
     private static boolean hasText(Fields opinion) {
         return opinion.text("plain_text") != null
                 || MARKED_UP.stream().anyMatch(column -> opinion.text(column) != null);
@@ -152,8 +161,7 @@ public final class ClusterReader {
                 .map(opinion::text)
                 .filter(Objects::nonNull)
                 .findFirst()
-                .orElseGet(
-                        () -> "<pre>" + org.jsoup.nodes.Entities.escape(opinion.requiredText("plain_text")) + "</pre>");
+                .orElseGet(() -> "<pre>" + Entities.escape(opinion.requiredText("plain_text")) + "</pre>");
     }
 
     private static Opinion.Kind kind(String type) {
