@@ -55,7 +55,7 @@ class LocalOalcSourceTest extends OalcSourceContract {
         headnote().succeed("crawl", "oalc");
         int from = Integer.parseInt(hub.calls(CDN).getLast().header("Range").replaceAll("\\D", "")) + 1;
         assertThat(from).isBetween(file.length / 2 - 1000, file.length / 2);
-        assertThat(file[from - 1]).isEqualTo((byte) '\n');
+        assertThat(file[from]).isEqualTo((byte) '\n');
         assertThat(headnote().verdict("[2011] HCA 1")).isNotEqualTo("verified");
         assertThat(headnote().verdict("[2011] HCA 2")).isEqualTo("verified");
         assertThat(headnote().verdict("[2011] HCA 111")).isEqualTo("verified");

@@ -17,6 +17,7 @@ public final class Lines {
     private int position;
     private int filled;
     private long number = 1;
+    private long passed;
     private boolean afterReturn;
 
     public Lines(InputStream in, int limit) {
@@ -56,8 +57,14 @@ public final class Lines {
         return new Line(number, end == content.length ? content : Arrays.copyOf(content, end), length > limit);
     }
 
+    /** How many bytes lie before the end of the last line given, or before the end of the input once there is none. */
+    public long offset() {
+        return passed + position;
+    }
+
     private boolean fill() throws IOException {
         while (position == filled) {
+            passed += filled;
             position = 0;
             filled = in.read(buffer);
         }

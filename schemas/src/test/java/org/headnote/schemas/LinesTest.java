@@ -17,17 +17,21 @@ class LinesTest {
             List<String> written = random.ints(300, 0, 3000)
                     .mapToObj(length -> "é".repeat(length % 4 == 0 ? 0 : length))
                     .toList();
-            var lines =
-                    new Lines(new ByteArrayInputStream(String.join(end, written).getBytes(UTF_8)), 5000);
+            byte[] file = String.join(end, written).getBytes(UTF_8);
+            var lines = new Lines(new ByteArrayInputStream(file), 5000);
+            int offset = -end.length();
             for (int i = 0; i < written.size(); i++) {
+                offset += end.length() + written.get(i).getBytes(UTF_8).length;
                 if (!written.get(i).isEmpty()) {
                     Lines.Line line = lines.next();
+                    assertThat(lines.offset()).isEqualTo(offset);
                     assertThat(line.number()).isEqualTo(i + 1);
                     assertThat(line.tooLong()).isEqualTo(written.get(i).length() > 2500);
                     assertThat(new String(line.content(), UTF_8)).isEqualTo(line.tooLong() ? "" : written.get(i));
                 }
             }
             assertThat(lines.next()).isNull();
+            assertThat(lines.offset()).isEqualTo(file.length);
         }
     }
 }

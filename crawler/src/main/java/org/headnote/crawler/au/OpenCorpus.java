@@ -134,19 +134,19 @@ final class OpenCorpus implements Crawled {
 
         Place read(long size) throws IOException {
             try (Download download = visit.web().download(Request.get(url), offset)) {
-                var feed = new LineFeed(download, offset);
-                var lines = new Lines(feed, Original.MOST_BYTES);
+                long start = offset;
+                var lines = new Lines(download, Original.MOST_BYTES);
                 for (Lines.Line next = lines.next(); next != null; next = lines.next()) {
                     take(next, Origin.remote(OalcReader.SOURCE, url, ++line));
-                    visit.sink().advanced(feed.offset() - offset);
-                    offset = feed.offset();
+                    visit.sink().advanced(start + lines.offset() - offset);
+                    offset = start + lines.offset();
                     if (offset - saved.offset() >= BYTES_BETWEEN_POSITIONS) {
                         save();
                     }
                 }
-                if (feed.offset() != size) {
+                if (download.offset() != size) {
                     throw Trouble.failed("the corpus ended at %,d bytes, where the hub gave its size as %,d"
-                            .formatted(feed.offset(), size));
+                            .formatted(download.offset(), size));
                 }
             } catch (Trouble trouble) {
                 save();
