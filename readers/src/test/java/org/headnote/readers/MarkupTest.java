@@ -23,6 +23,7 @@ class MarkupTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         <ol start=4><li><p>One<li>Two<ol type=i><li value=4>Sub</ol><li value=9>Nine<li>Ten</ol> | 4. One / 5. Two / (iv) Sub / 9. Nine / 10. Ten
+        <ol type=i start=27><li>One</ol><ol type=a start=28><li>Two</ol>                          | (xxvii) One / (ab) Two
         <table><tr><td>12<td><p>It fell.</table>                                                 | 12 It fell.
         The fence<br><br>fell.<br>It was old.                                                    | The fence fell. / It was old.
         <p>Said[<a name=b href=#n>1</a>]:<blockquote>No.</blockquote><p>End<p>[<a name=n href=#b>1</a>] Note | Said[fn 1]: / No. / Note / End

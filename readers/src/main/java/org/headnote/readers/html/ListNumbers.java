@@ -4,14 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.primitives.Ints;
 import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.headnote.readers.word.Numerals;
 import org.jsoup.nodes.Element;
 
 /** The numbers that a browser would show beside list items. Often a paragraph's number is nowhere else. */
 final class ListNumbers {
-    private static final List<String> UNITS = List.of("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix");
 
     private final IdentityHashMap<Element, Integer> reached = new IdentityHashMap<>();
 
@@ -36,16 +35,21 @@ final class ListNumbers {
                         : requireNonNullElse(Ints.tryParse(list.attr("start").strip()), 1);
         reached.put(list, number);
         String type = item.hasAttr("type") ? item.attr("type") : list.attr("type");
-        String label = number < 1 || number > 26
+        String label = number < 1
                 ? ""
                 : switch (type) {
-                    case "a", "A" -> String.valueOf((char) ('a' + number - 1));
-                    case "i", "I" -> "x".repeat(number / 10) + UNITS.get(number % 10);
+                    case "a", "A" -> letters(number);
+                    case "i", "I" -> Numerals.print(number, "lowerRoman");
                     default -> "";
                 };
         return Optional.of(
                 label.isEmpty()
                         ? number + "."
                         : "(" + (Character.isUpperCase(type.charAt(0)) ? label.toUpperCase(Locale.ROOT) : label) + ")");
+    }
+
+    /** After "z" a browser shows "aa" and "ab". */
+    private static String letters(int number) {
+        return number == 0 ? "" : letters((number - 1) / 26) + (char) ('a' + (number - 1) % 26);
     }
 }

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** Word's number formats. */
-final class Numerals {
+public final class Numerals {
     private static final int LARGEST_IN_LETTERS = 3999;
     private static final List<String> ROMAN =
             List.of("m", "cm", "d", "cd", "c", "xc", "l", "xl", "x", "ix", "v", "iv", "i");
@@ -12,7 +12,7 @@ final class Numerals {
 
     private Numerals() {}
 
-    static String print(int n, String format) {
+    public static String print(int n, String format) {
         if (n < 1 || n > LARGEST_IN_LETTERS) {
             return format.equals("none") ? "" : String.valueOf(n);
         }
