@@ -55,8 +55,7 @@ abstract class TasmanSourcesContract {
             int fetched = site.calls("/decision/.*").size();
 
             rows.set(4, row(1, "3 June 2020", true));
-            headnote.run("crawl", "nsw-caselaw");
-            headnote.succeed("sources", "nsw-caselaw", "--withdraw");
+            headnote.succeed("crawl", "nsw-caselaw");
             assertThat(site.calls("/decision/.*")).hasSize(fetched);
             assertThat(headnote.run("read", "[2020] NSWSC 1").out()).doesNotContain("gangway");
         }

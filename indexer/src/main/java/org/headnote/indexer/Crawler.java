@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
@@ -43,22 +42,14 @@ public record Crawler(
     public Outcome run(Crawl.Order order, boolean detach) throws IOException {
         String source = order.publisher().name();
         var terms = new Terms(order.publisher().site(), settings);
-        String started = Instant.now().toString();
+        var begun = Logbook.Run.begun(source, order.selection());
         Optional<String> off = terms.whyOff();
-        Optional<Lease> free = off.isPresent() ? Optional.empty() : Lease.take(store.records(), source);
+        if (off.isPresent()) {
+            return new Outcome(begun.end(Logbook.Result.OFF, off.get()), null);
+        }
+        Optional<Lease> free = Lease.take(store.records(), source);
         if (free.isEmpty()) {
-            return new Outcome(
-                    new Logbook.Run(
-                            source,
-                            order.selection().text(),
-                            started,
-                            started,
-                            off.isPresent() ? Logbook.Result.OFF : Logbook.Result.BUSY,
-                            off.orElse("another run of it is under way"),
-                            0,
-                            0,
-                            0),
-                    null);
+            return new Outcome(begun.end(Logbook.Result.BUSY, "another run of it is under way"), null);
         }
         var logbook = new Logbook(store.records(), source);
         try (Lease lease = free.get();
@@ -72,28 +63,12 @@ public record Crawler(
                     withdrawing,
                     (what, bytes) -> announce(source, what, bytes),
                     downloads);
-            enter(
-                    order,
-                    logbook,
-                    new Logbook.Run(
-                            source, order.selection().text(), started, null, Logbook.Result.STARTED, null, 0, 0, 0));
+            enter(order, logbook, begun);
             Ingest.Summary summary;
             try {
                 summary = Ingest.run(List.of(crawl), runner, detach, progress);
             } catch (Selection.Unknown e) {
-                enter(
-                        order,
-                        logbook,
-                        new Logbook.Run(
-                                source,
-                                order.selection().text(),
-                                started,
-                                Instant.now().toString(),
-                                Logbook.Result.FAILED,
-                                Causes.of(e),
-                                0,
-                                0,
-                                0));
+                enter(order, logbook, begun.end(Logbook.Result.FAILED, Causes.of(e)));
                 logbook.forget(order.selection());
                 throw e;
             }
@@ -101,16 +76,8 @@ public record Crawler(
             int withdrawn = order.dryRun() ? 0 : withdrawing.apply(false);
             IOException fault =
                     crawl.fault().filter(e -> !(e instanceof Crawl.Rehearsed)).orElse(null);
-            var run = new Logbook.Run(
-                    source,
-                    order.selection().text(),
-                    started,
-                    Instant.now().toString(),
-                    result(fault, withdrawing),
-                    cause(fault, withdrawing, source),
-                    summary.indexed(),
-                    summary.failures().size(),
-                    withdrawn);
+            Logbook.Run run = begun.end(result(fault, withdrawing), cause(fault, withdrawing, source))
+                    .counting(summary.indexed(), summary.failures().size(), withdrawn);
             enter(order, logbook, run);
             return new Outcome(run, summary);
         }

@@ -2,8 +2,11 @@ package org.headnote.store;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -16,7 +19,10 @@ public final class Removals {
     private static final String KIND = "removals";
     private static final String KEY = "all";
 
-    record Listed(List<Removal> removals, @Nullable Set<String> withdrawn) {}
+    record Listed(
+            List<Removal> removals,
+            @Nullable Set<String> withdrawn,
+            @Nullable Map<String, Set<String>> restricted) {}
 
     private record Parsed(long revision, Removed removed) {}
 
@@ -36,16 +42,37 @@ public final class Removals {
                 Stream.concat(held.list().stream(), Stream.of(removal))
                         .distinct()
                         .toList(),
-                held.withdrawn()));
+                held.withdrawn(),
+                held.restricted()));
     }
 
     /** A withdrawn original is only hidden, so that this can be undone. */
     public void withdraw(Set<String> originals) {
-        change(held -> new Listed(held.list(), Sets.union(held.withdrawn(), originals)));
+        change(held -> new Listed(held.list(), Sets.union(held.withdrawn(), originals), held.restricted()));
     }
 
+    /** Withdraws each original, held or not, and hides every other that has one of its citation keys or addresses. */
+    public void restrict(Map<String, Set<String>> marksByOriginal) {
+        change(held -> new Listed(
+                held.list(),
+                Sets.union(held.withdrawn(), marksByOriginal.keySet()),
+                ImmutableMap.<String, Set<String>>builder()
+                        .putAll(held.restricted())
+                        .putAll(marksByOriginal)
+                        .buildKeepingLast()));
+    }
+
+    /** Shows these originals again. Other copies of a restricted one stay hidden: they may have the names that it has since lost. */
+    public void republish(Set<String> originals) {
+        change(held -> new Listed(held.list(), Sets.difference(held.withdrawn(), originals), held.restricted()));
+    }
+
+    /** Shows these originals again, with every other copy of them. */
     public void restore(Set<String> originals) {
-        change(held -> new Listed(held.list(), Sets.difference(held.withdrawn(), originals)));
+        change(held -> new Listed(
+                held.list(),
+                Sets.difference(held.withdrawn(), originals),
+                Maps.filterKeys(held.restricted(), original -> !originals.contains(original))));
     }
 
     private void change(Function<Removed, Listed> change) {
@@ -57,7 +84,10 @@ public final class Removals {
     }
 
     private static Removed removed(Listed listed) {
-        return new Removed(listed.removals(), requireNonNullElse(listed.withdrawn(), Set.of()));
+        return new Removed(
+                listed.removals(),
+                requireNonNullElse(listed.withdrawn(), Set.of()),
+                requireNonNullElse(listed.restricted(), Map.of()));
     }
 
     private Parsed read() {

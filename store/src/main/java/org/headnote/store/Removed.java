@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.headnote.schemas.Cite;
@@ -15,15 +17,20 @@ import org.headnote.schemas.Removal;
 
 /** What has been taken down, as of one moment. */
 public final class Removed {
-    public static final Removed NOTHING = new Removed(List.of(), Set.of());
+    public static final Removed NOTHING = new Removed(List.of(), Set.of(), Map.of());
 
     private final List<Removal> list;
     private final Set<String> withdrawn;
+    private final Map<String, Set<String>> restricted;
+    private final Map<String, String> restrictorByMark = new HashMap<>();
     private final Set<String> originals = new HashSet<>();
     private final ListMultimap<String, Removal> byCitationOrUrl = ArrayListMultimap.create();
 
-    Removed(List<Removal> list, Set<String> withdrawn) {
+    Removed(List<Removal> list, Set<String> withdrawn, Map<String, Set<String>> restricted) {
         this.withdrawn = withdrawn;
+        this.restricted = restricted;
+        restricted.forEach((original, marks) ->
+                marks.forEach(mark -> restrictorByMark.put(mark, original.substring(0, original.indexOf(':') + 1))));
         this.list = list;
         for (Removal removal : list) {
             originals.addAll(removal.originals());
@@ -41,6 +48,24 @@ public final class Removed {
         return withdrawn;
     }
 
+    /** Originals that their court has restricted, with the citation keys and addresses by which other copies are known. */
+    public Map<String, Set<String>> restricted() {
+        return restricted;
+    }
+
+    /** Whether this copy is withdrawn, or is another source's copy of a restricted decision. */
+    public boolean withholds(String original, Particulars particulars) {
+        return withdrawn.contains(original)
+                || (!restricted.isEmpty()
+                        && marks(particulars)
+                                .map(restrictorByMark::get)
+                                .anyMatch(source -> source != null && !original.startsWith(source)));
+    }
+
+    private static Stream<String> marks(Particulars particulars) {
+        return Stream.concat(Cite.keys(particulars.citations()).stream(), Stream.ofNullable(particulars.url()));
+    }
+
     public boolean covers(String original) {
         return originals.contains(original);
     }
@@ -49,9 +74,7 @@ public final class Removed {
     public boolean covers(String original, Particulars particulars) {
         return !list.isEmpty()
                 && (covers(original)
-                        || Stream.concat(
-                                        Cite.keys(particulars.citations()).stream(),
-                                        Stream.ofNullable(particulars.url()))
+                        || marks(particulars)
                                 .flatMap(key -> byCitationOrUrl.get(key).stream())
                                 .anyMatch(removal -> !removal.spared().contains(original)));
     }

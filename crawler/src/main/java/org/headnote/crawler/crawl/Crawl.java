@@ -9,14 +9,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import org.headnote.crawler.Found;
 import org.headnote.crawler.Source;
 import org.headnote.crawler.sources.Crawled;
@@ -38,9 +35,7 @@ import org.jspecify.annotations.Nullable;
 /** One run of one publisher, as a source of originals. Nothing is remembered as done until the sink has it safely. */
 public final class Crawl implements Source, Visit {
     private static final String POSITIONS = "position-v1";
-    private static final String STAMPS = "stamp";
-    private static final String RETRIES = "retries-v1";
-    private static final String VALIDATORS = "validators";
+
     private static final int USUAL_DAYS_BACK = 30;
     private static final int STAMPS_AT_ONCE = 50;
     /** So many failures running mean that the site is at fault, and not its documents. */
@@ -61,10 +56,6 @@ public final class Crawl implements Source, Visit {
     /** Ends a dry run, once the size is known. */
     public static final class Rehearsed extends IOException {}
 
-    record Retries(Map<String, Listing> listings) {}
-
-    record Validators(@Nullable String tag, @Nullable String modified) {}
-
     private final Order order;
     private final Web web;
     private final Store store;
@@ -73,9 +64,9 @@ public final class Crawl implements Source, Visit {
     private final Herald herald;
     private final Path folder;
     private final String key;
-    private final Map<String, String> stamps = new HashMap<>();
-    private final Map<String, Validators> validators = new HashMap<>();
-    private final Map<String, Listing> retries;
+    private final Checklist stamps;
+    private final Validators validators;
+    private final Retries retries;
     private final Set<String> tried = new HashSet<>();
     private @Nullable Sink sink;
     private @Nullable IOException fault;
@@ -92,10 +83,9 @@ public final class Crawl implements Source, Visit {
         folder = downloads.resolve(order.publisher().name());
         key = order.publisher().name() + "/"
                 + Failure.idOf(order.selection().text().toLowerCase(Locale.ROOT));
-        retries = new TreeMap<>(store.records()
-                .find(RETRIES, key, Retries.class)
-                .map(Retries::listings)
-                .orElse(Map.of()));
+        validators = new Validators(store.records(), key);
+        stamps = new Checklist(store.records());
+        retries = new Retries(store.records(), key, () -> sink().flush());
     }
 
     @Override
@@ -122,17 +112,16 @@ public final class Crawl implements Source, Visit {
     public void read(Sink into) {
         sink = into;
         try {
-            List<Listing> earlier = List.copyOf(retries.values());
+            List<Listing> earlier = retries.all();
             order.publisher().crawl(this);
             for (Listing listing : order.dryRun() ? List.<Listing>of() : earlier) {
                 failuresRunning = 0;
-                if (listing.equals(retries.get(listing.name()))) {
+                if (retries.has(listing)) {
                     fetch(listing, true);
                 }
             }
             save();
-            validators.forEach(
-                    (url, held) -> store.records().put(VALIDATORS, url, Json.MAPPER.writeValueAsString(held)));
+            validators.save();
         } catch (IOException e) {
             fault = e;
         } catch (UncheckedIOException e) {
@@ -151,8 +140,8 @@ public final class Crawl implements Source, Visit {
             announce("its documents", -1);
         }
         // One that failed before waits for the end, where it cannot keep the position from moving.
-        if ((withdrawing.isWithdrawn(listing.name()) || !isStamped(listing.name(), listing.stamp()))
-                && !listing.equals(retries.get(listing.name()))
+        if ((withdrawing.isWithdrawn(listing.name()) || !stamps.has(listing.name(), listing.stamp()))
+                && !retries.has(listing)
                 && tried.add(listing.name() + listing.stamp())) {
             fetch(listing, false);
         }
@@ -167,19 +156,17 @@ public final class Crawl implements Source, Visit {
                         sink().found(document);
                         withdrawing.present(listing.name());
                     },
-                    () -> withdrawn(listing.name()));
+                    () -> withheld(listing));
             failuresRunning = 0;
-            if (retries.remove(listing.name()) != null) {
+            if (retries.remove(listing.name())) {
                 store.failures().remove(List.of(Failure.idOf(origin.text())));
-                saveRetries();
             }
             stamp(listing.name(), listing.stamp());
         } catch (IOException | RuntimeException e) {
             Throwables.throwIfInstanceOf(e, Unavailable.class);
             Trouble.Kind kind = e instanceof Trouble trouble ? trouble.kind() : Trouble.Kind.FAILED;
             if (kind == Trouble.Kind.FAILED || kind == Trouble.Kind.BLOCKED) {
-                retries.put(listing.name(), listing);
-                saveRetries();
+                retries.add(listing);
             }
             if (kind != Trouble.Kind.FAILED && !(again && kind == Trouble.Kind.BLOCKED)) {
                 throw e;
@@ -192,14 +179,9 @@ public final class Crawl implements Source, Visit {
         }
     }
 
-    private void saveRetries() {
-        sink().flush();
-        store.records().put(RETRIES, key, Json.MAPPER.writeValueAsString(new Retries(retries)));
-    }
-
     @Override
     public boolean isFinished(String unit, String stamp) {
-        return isStamped(key + "/" + Failure.idOf(unit), stamp);
+        return stamps.has(key + "/" + Failure.idOf(unit), stamp);
     }
 
     @Override
@@ -208,16 +190,8 @@ public final class Crawl implements Source, Visit {
         save();
     }
 
-    private boolean isStamped(String name, String stamp) {
-        return stamp.equals(
-                stamps.containsKey(name)
-                        ? stamps.get(name)
-                        : store.records().find(STAMPS, name, String.class).orElse(null));
-    }
-
     private void stamp(String name, String stamp) {
-        stamps.put(name, stamp);
-        if (stamps.size() >= STAMPS_AT_ONCE) {
+        if (stamps.tick(name, stamp) >= STAMPS_AT_ONCE) {
             save();
         }
     }
@@ -226,8 +200,7 @@ public final class Crawl implements Source, Visit {
         sink().flush();
         lease.check();
         withdrawing.save();
-        stamps.forEach((name, stamp) -> store.records().put(STAMPS, name, Json.MAPPER.writeValueAsString(stamp)));
-        stamps.clear();
+        stamps.save();
     }
 
     @Override
@@ -260,24 +233,8 @@ public final class Crawl implements Source, Visit {
 
     @Override
     public Optional<Reply> ifChanged(Request request) throws Trouble {
-        String name = key + "/" + Failure.idOf(request.url().toString());
-        Validators held = store.records()
-                .find(VALIDATORS, name, Validators.class)
-                .filter(_ -> order.since() == null)
-                .orElse(new Validators(null, null));
-        Request conditional = held.tag() == null ? request : request.header("If-None-Match", held.tag());
-        Reply reply = web.send(
-                (held.modified() == null ? conditional : conditional.header("If-Modified-Since", held.modified()))
-                        .accepting(304));
-        if (reply.status() == 304) {
-            return Optional.empty();
-        }
-        validators.put(
-                name,
-                new Validators(
-                        reply.header("etag").orElse(null),
-                        reply.header("last-modified").orElse(null)));
-        return Optional.of(reply);
+        return validators.changed(
+                request.url(), web.send(order.since() == null ? validators.conditional(request) : request));
     }
 
     @Override
@@ -293,9 +250,21 @@ public final class Crawl implements Source, Visit {
         if (!order.dryRun()) {
             withdrawing.withdrawn(List.of(name));
         }
-        if (retries.remove(name) != null) {
-            saveRetries();
+        retries.remove(name);
+    }
+
+    @Override
+    public void withheld(Listing listing) {
+        Set<String> marks = order.publisher().marks(listing);
+        if (!marks.isEmpty() && !order.dryRun()) {
+            withdrawing.restricted(listing.name(), marks);
         }
+        withdrawn(listing.name());
+    }
+
+    @Override
+    public boolean isWithdrawn(String name) {
+        return withdrawing.isWithdrawn(name);
     }
 
     @Override

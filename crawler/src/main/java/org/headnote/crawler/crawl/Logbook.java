@@ -1,5 +1,6 @@
 package org.headnote.crawler.crawl;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -37,7 +38,19 @@ public record Logbook(Records records, String source) {
             @Nullable String cause,
             long fetched,
             long failed,
-            long withdrawn) {}
+            long withdrawn) {
+        public static Run begun(String source, Selection selection) {
+            return new Run(source, selection.text(), Instant.now().toString(), null, Result.STARTED, null, 0, 0, 0);
+        }
+
+        public Run end(Result how, @Nullable String why) {
+            return new Run(source, selection, started, Instant.now().toString(), how, why, fetched, failed, withdrawn);
+        }
+
+        public Run counting(long taken, long lost, long hidden) {
+            return new Run(source, selection, started, ended, result, cause, taken, lost, hidden);
+        }
+    }
 
     /**
      * The source's record.

@@ -1,5 +1,6 @@
 package org.headnote.crawler.crawl;
 
+import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +12,7 @@ import org.headnote.crawler.sources.Publisher;
 import org.headnote.crawler.web.Terms;
 import org.headnote.store.Records;
 import org.headnote.store.Removals;
+import org.headnote.store.Removed;
 import org.jspecify.annotations.Nullable;
 
 /** A source's terms, state and runs, the latest first. */
@@ -37,6 +39,7 @@ public record SourceState(
         }
         String off = new Terms(publisher.site(), settings).whyOff().orElse(null);
         Logbook.Entries log = new Logbook(records, name).read();
+        Removed removed = new Removals(records).current();
         // CourtListener's bulk files and its API give originals of one name.
         String prefix = name.replaceFirst("-bulk$", "") + ":";
         return new SourceState(
@@ -50,10 +53,9 @@ public record SourceState(
                 log.lastSuccess(),
                 log.runs(),
                 List.copyOf(new TreeSet<>(log.unconfirmed())),
-                new Removals(records)
-                        .current().withdrawn().stream()
-                                .filter(original -> original.startsWith(prefix))
-                                .sorted()
-                                .toList());
+                Sets.union(removed.withdrawn(), removed.restricted().keySet()).stream()
+                        .filter(original -> original.startsWith(prefix))
+                        .sorted()
+                        .toList());
     }
 }

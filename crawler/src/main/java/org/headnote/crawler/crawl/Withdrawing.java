@@ -4,8 +4,10 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.headnote.crawler.Intake;
@@ -26,7 +28,10 @@ public final class Withdrawing {
     /** Kept with the logbook before any position moves past the news of them. */
     private final Set<String> gone;
 
+    private final Map<String, Set<String>> restrictions = new HashMap<>();
+
     private boolean changed;
+    private int restricted;
 
     public Withdrawing(Logbook logbook) {
         this.logbook = logbook;
@@ -40,6 +45,14 @@ public final class Withdrawing {
                 .forEach(some -> changed |= gone.addAll(Sets.difference(Intake.held(logbook.records(), some), hidden)));
     }
 
+    /** A court's restriction never waits for the operator. */
+    void restricted(String name, Set<String> marks) {
+        changed |= gone.remove(name);
+        if (hidden.add(name) || !marks.equals(removals.current().restricted().get(name))) {
+            restrictions.put(name, marks);
+        }
+    }
+
     boolean isWithdrawn(String name) {
         return hidden.contains(name) || gone.contains(name);
     }
@@ -47,7 +60,8 @@ public final class Withdrawing {
     void present(String name) {
         changed |= gone.remove(name);
         if (hidden.remove(name)) {
-            removals.restore(Set.of(name));
+            save();
+            removals.republish(Set.of(name));
         }
     }
 
@@ -76,6 +90,11 @@ public final class Withdrawing {
     }
 
     void save() {
+        if (!restrictions.isEmpty()) {
+            removals.restrict(restrictions);
+            restricted += restrictions.size();
+            restrictions.clear();
+        }
         if (changed) {
             logbook.awaitConfirmation(gone);
         }
@@ -87,17 +106,17 @@ public final class Withdrawing {
         return gone.size();
     }
 
-    /** Hides what is gone, and returns how many that is; or hides nothing, if it is too many and is not {@code confirmed}. */
+    /** Hides what is gone, unless it is too many and is not {@code confirmed}. Returns how many the run has hidden. */
     public int apply(boolean confirmed) {
         int count = gone.size();
         boolean few = 100L * count <= MOST_PERCENT * logbook.read().documents();
         if (count == 0 || !(confirmed || few)) {
             save();
-            return 0;
+            return restricted;
         }
         removals.withdraw(gone);
         dismiss();
-        return count;
+        return restricted + count;
     }
 
     /** Keeps in view whatever was waiting. */

@@ -93,9 +93,8 @@ record CaselawListing(NswCaselaw publisher, Visit visit) {
             if (!id.matches(NswCaselaw.ID) || !decision.has("mnc")) {
                 throw Trouble.changed("a listed decision has no id or citation");
             }
-            String words = (decision.path("title").asString("") + " "
-                            + decision.path("mnc").asString(""))
-                    .strip();
+            String neutral = decision.path("mnc").asString("");
+            String words = (decision.path("title").asString("") + " " + neutral).strip();
             Hit hit = Hit.of(
                     words,
                     Strings.emptyToNull(decision.path("decisionDateText").asString("")),
@@ -104,12 +103,16 @@ record CaselawListing(NswCaselaw publisher, Visit visit) {
             var row = new Row(hit, decision.path("restricted").asBoolean(false) || CaselawPage.isWithheld(words));
             rows.add(row);
             Listing listing = publisher.listing(
-                    id, words + " " + hit.date() + (hit.isSince(today.minusDays(DAYS_TO_SETTLE)) ? " new" : ""));
+                    id,
+                    words + " " + hit.date() + (hit.isSince(today.minusDays(DAYS_TO_SETTLE)) ? " new" : ""),
+                    // Without its own citation, a row may still have another case's in its title.
+                    neutral.isBlank() ? List.of() : hit.citations());
             if (row.withheld()) {
-                visit.withdrawn(listing.name());
-            } else if (hit.isSince(since)
-                    && visit.selection().hasYear(hit.year())
-                    && visit.selection().hasCourt(hit.court(), Country.AU)) {
+                visit.withheld(listing);
+            } else if (visit.isWithdrawn(listing.name())
+                    || (hit.isSince(since)
+                            && visit.selection().hasYear(hit.year())
+                            && visit.selection().hasCourt(hit.court(), Country.AU))) {
                 visit.offer(listing);
             }
         }

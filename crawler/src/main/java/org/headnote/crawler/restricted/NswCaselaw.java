@@ -1,6 +1,7 @@
 package org.headnote.crawler.restricted;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Strings;
 import java.io.IOException;
@@ -16,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.headnote.citations.Citation;
 import org.headnote.citations.Country;
 import org.headnote.citations.Series;
@@ -33,6 +35,7 @@ import org.headnote.crawler.web.Web;
 import org.headnote.readers.nswcaselaw.CaselawPage;
 import org.headnote.schemas.DocumentType;
 import org.headnote.schemas.Particulars;
+import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +43,7 @@ import org.jspecify.annotations.Nullable;
 final class NswCaselaw implements Crawled, Asked {
     private static final String HOST = "www.caselaw.nsw.gov.au";
     static final String BASE = "https://" + HOST;
+    private static final String CITATION = "citation";
     static final String ID = "[0-9a-f]{24}";
     private static final Pattern DECISION =
             Pattern.compile("(?i:https?://(?:www\\.)?caselaw\\.nsw\\.gov\\.au)/decision/(" + ID + ")\\b.*");
@@ -82,8 +86,19 @@ final class NswCaselaw implements Crawled, Asked {
     }
 
     /** Named as a saved copy of the page is. */
-    Listing listing(String id, String stamp) {
-        return Listing.of(this, id + "/page", stamp, BASE + "/decision/" + id, Map.of());
+    Listing listing(String id, String stamp, List<Citation> own) {
+        return Listing.of(
+                this,
+                id + "/page",
+                stamp,
+                BASE + "/decision/" + id,
+                own.isEmpty() ? Map.of() : Map.of(CITATION, own.getFirst().key()));
+    }
+
+    @Override
+    public Set<String> marks(Listing listing) {
+        return Stream.concat(Stream.of(listing.url()), Stream.ofNullable(listing.fact(CITATION)))
+                .collect(toSet());
     }
 
     @Override
@@ -94,7 +109,7 @@ final class NswCaselaw implements Crawled, Asked {
     /** Empty if the page says that the decision is withheld. */
     private Optional<Found> decision(Listing listing, Reply reply, @Nullable Citation expected, Web web)
             throws Trouble {
-        org.jsoup.nodes.Document page = reply.html();
+        Document page = reply.html();
         if (CaselawPage.frames(page) && CaselawPage.isWithheld(page.title())) {
             return Optional.empty();
         }
@@ -151,7 +166,7 @@ final class NswCaselaw implements Crawled, Asked {
     }
 
     private Listing listing(String url) {
-        return listing(DECISION.matcher(url).replaceFirst("$1"), "");
+        return listing(DECISION.matcher(url).replaceFirst("$1"), "", List.of());
     }
 
     private static String dayFirst(@Nullable String date) {
@@ -161,7 +176,7 @@ final class NswCaselaw implements Crawled, Asked {
     @Override
     public Offer ask(Wanted wanted, Web web) throws Trouble {
         Reply reply = web.send(request(wanted));
-        org.jsoup.nodes.Document page = reply.html();
+        Document page = reply.html();
         if (wanted instanceof Wanted.Address(URI url)) {
             return reply.status() == 404 && CaselawPage.frames(page)
                     ? Offer.NOTHING

@@ -48,6 +48,12 @@ public interface Visit {
     /** The publisher says that it has withdrawn the original with this name. */
     void withdrawn(String name);
 
+    /** The publisher says that it withholds this document, whether or not it was ever fetched. */
+    void withheld(Listing listing);
+
+    /** Whether the original with this name is hidden, or waits to be. */
+    boolean isWithdrawn(String name);
+
     /** The names in a listing that is whole: not filtered, rolling or cut short. Those gone since the last such listing are withdrawn. */
     void listedInFull(Set<String> names);
 }
