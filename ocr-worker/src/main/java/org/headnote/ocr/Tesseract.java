@@ -2,6 +2,7 @@ package org.headnote.ocr;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.jna.Platform;
 import com.sun.jna.Pointer;
 import java.util.List;
 import net.sourceforge.tess4j.ITessAPI;
@@ -28,7 +29,7 @@ final class Tesseract {
                             .formatted(settings.language(), settings.engineMode()));
         }
         segmentation = settings.segmentation();
-        api.TessBaseAPISetVariable(handle, "debug_file", com.sun.jna.Platform.isWindows() ? "NUL" : "/dev/null");
+        api.TessBaseAPISetVariable(handle, "debug_file", Platform.isWindows() ? "NUL" : "/dev/null");
         // Trying each doubtful line again as white on black finds nothing in a judgment.
         api.TessBaseAPISetVariable(handle, "invert_threshold", "0");
     }

@@ -3,7 +3,6 @@ package org.headnote.crawler.au;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.collect.Comparators;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
@@ -38,8 +37,6 @@ final class CommonwealthRegister implements Crawled, Asked {
     private static final Pattern ADDRESS = Pattern.compile(
             "(?i)(?:/(details|series|latest|current))?/([CF]\\d{4}[A-Z]\\d{5})(?:/(\\d{4}-\\d\\d-\\d\\d|asmade))?(?:/.*)?");
 
-    record Position(String day) {}
-
     @Override
     public Site site() {
         return Site.api(NAME, RegisterApi.HOST)
@@ -67,12 +64,7 @@ final class CommonwealthRegister implements Crawled, Asked {
     public void crawl(Visit visit) throws IOException {
         Registers.checkParts(this, visit.selection());
         var api = new RegisterApi(visit.web());
-        LocalDate first = visit.since();
-        String from = visit.position(Position.class)
-                        .map(held -> Comparators.max(
-                                first, LocalDate.parse(held.day()).minusDays(DAYS_REREAD)))
-                        .orElse(first)
-                + "T00:00:00";
+        String from = Registers.from(visit, DAYS_REREAD) + "T00:00:00";
         List<JsonNode> page = List.of();
         int ties = 0;
         do {
@@ -98,7 +90,7 @@ final class CommonwealthRegister implements Crawled, Asked {
                 }
             }
             if (!page.isEmpty()) {
-                visit.advance(new Position(RegisterApi.day(page.getLast(), "registeredAt")));
+                visit.advance(new Registers.Position(RegisterApi.day(page.getLast(), "registeredAt")));
             }
         } while (page.size() >= RegisterApi.PAGE);
     }

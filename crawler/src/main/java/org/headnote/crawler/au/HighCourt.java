@@ -2,7 +2,6 @@ package org.headnote.crawler.au;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Comparators;
 import com.google.common.collect.ImmutableMap;
 import java.io.IOException;
 import java.net.URI;
@@ -31,6 +30,7 @@ import org.headnote.crawler.web.Site;
 import org.headnote.crawler.web.Trouble;
 import org.headnote.crawler.web.Web;
 import org.headnote.schemas.DocumentType;
+import org.jsoup.nodes.Document;
 
 /** The High Court's own website, for judgments since 1998. A judgment's page has its catchwords, and links to its text. */
 final class HighCourt implements Crawled, Asked {
@@ -47,8 +47,6 @@ final class HighCourt implements Crawled, Asked {
             "/cases-and-judgments/judgments/(?:judgments-1998-current|single-justice-judgments)/[^/]+/?");
     /** The Court's former site, to which older collections still link. */
     private static final Pattern FORMER = Pattern.compile("/(?:showCase|downloadPdf)/(\\d{4})/(\\w+)/(\\d+)");
-
-    record Position(String day) {}
 
     @Override
     public Site site() {
@@ -76,17 +74,13 @@ final class HighCourt implements Crawled, Asked {
             throw new Selection.Unknown("hca has no parts, and only the courts HCA and HCASJ");
         }
         LocalDate today = Registers.today();
-        LocalDate first = visit.since();
-        String from = visit.position(Position.class)
-                .map(held -> Comparators.max(first, LocalDate.parse(held.day()).minusDays(DAYS_REREAD)))
-                .orElse(first)
-                .toString();
+        String from = Registers.from(visit, DAYS_REREAD).toString();
         for (String court : COLLECTIONS.keySet()) {
             if (selection.hasCourt(court, Country.AU)) {
                 walk(visit, court, from);
             }
         }
-        visit.advance(new Position(today.toString()));
+        visit.advance(new Registers.Position(today.toString()));
     }
 
     private void walk(Visit visit, String court, String from) throws IOException {
@@ -247,7 +241,7 @@ final class HighCourt implements Crawled, Asked {
         if (reply.status() == 404) {
             return Offer.NOTHING;
         }
-        org.jsoup.nodes.Document page = reply.html();
+        Document page = reply.html();
         page.select(".field__label").remove();
         var row = new JudgmentList.Row(
                 page.select("h1.page-title").text(),

@@ -14,17 +14,18 @@ import org.headnote.readers.Readers;
 import org.headnote.schemas.Causes;
 import org.headnote.schemas.Cite;
 import org.headnote.schemas.Format;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
 
 /** The text that a High Court judgment's page links to. Its address cannot be worked out from the citation. */
 final class JudgmentFile {
     private JudgmentFile() {}
 
-    static Found fetch(Listing listing, org.jsoup.nodes.Document page, Web web) throws Trouble {
+    static Found fetch(Listing listing, Document page, Web web) throws Trouble {
         Citation citation =
                 JudgmentList.citation(requireNonNull(listing.fact("citation"))).orElseThrow();
         for (Format format : List.of(Format.PDF, Format.DOCX, Format.RTF)) {
-            org.jsoup.nodes.Element link =
-                    page.selectFirst("a[href*=/files/eresources/][href~=(?i)\\.%s$]".formatted(format));
+            Element link = page.selectFirst("a[href*=/files/eresources/][href~=(?i)\\.%s$]".formatted(format));
             if (link != null) {
                 byte[] file = web.get(link.absUrl("href")).body();
                 check(citation, format, file, listing.url());

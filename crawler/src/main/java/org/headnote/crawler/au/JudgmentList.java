@@ -12,6 +12,8 @@ import org.headnote.crawler.sources.Asked;
 import org.headnote.crawler.web.Reply;
 import org.headnote.crawler.web.Trouble;
 import org.headnote.schemas.Dates;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
 
 /** One page of the High Court's list of judgments, the newest first. It has {@code reached} so many rows into the list. */
 record JudgmentList(List<Row> rows, boolean more, int reached) {
@@ -27,9 +29,9 @@ record JudgmentList(List<Row> rows, boolean more, int reached) {
 
     /** The page must be the one that starts after so many rows. */
     static JudgmentList of(Reply reply, int after) throws Trouble {
-        org.jsoup.nodes.Document page = reply.html();
+        Document page = reply.html();
         Matcher summary = SUMMARY.matcher(page.select(".view-summary").text());
-        List<org.jsoup.nodes.Element> items = page.select(".views-row:has(a.views-row-item)");
+        List<Element> items = page.select(".views-row:has(a.views-row-item)");
         if (items.isEmpty()
                 && (page.selectFirst(".view-judgments .view-empty") != null
                         || page.select(".view-summary").text().contains("of 0 "))) {
@@ -42,7 +44,7 @@ record JudgmentList(List<Row> rows, boolean more, int reached) {
             throw Trouble.changed("the list of judgments does not have the rows that it should");
         }
         var rows = new ArrayList<Row>();
-        for (org.jsoup.nodes.Element item : items) {
+        for (Element item : items) {
             item.select("strong").remove();
             Optional<Citation> citation =
                     citation(item.select(".field--citation").text());

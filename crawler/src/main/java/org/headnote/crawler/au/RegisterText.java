@@ -18,6 +18,7 @@ import org.headnote.schemas.Format;
 import org.headnote.schemas.Json;
 import org.headnote.schemas.Statute;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Finds the one file that holds the whole of a registered version. */
 final class RegisterText {
@@ -50,8 +51,7 @@ final class RegisterText {
                 "https://%s/%s/%s/%s".formatted(RegisterApi.WEBSITE, title, start, viewed),
                 Map.of(
                         "version",
-                        Json.MAPPER.writeValueAsString(
-                                ((tools.jackson.databind.node.ObjectNode) version.deepCopy()).without("reasons"))));
+                        Json.MAPPER.writeValueAsString(((ObjectNode) version.deepCopy()).without("reasons"))));
     }
 
     /** Empty if the Register has only the name. */

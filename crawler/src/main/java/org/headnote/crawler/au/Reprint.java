@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import org.headnote.crawler.web.Reply;
 import org.headnote.crawler.web.Trouble;
 import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
 import tools.jackson.databind.JsonNode;
 
 /** One version of a State's Act or regulation, as its register's feed or catalogue gives it. */
@@ -32,12 +33,12 @@ record Reprint(String id, String title, String asAt, boolean repealed, LocalDate
 
     /** Bills and texts as made, which a feed also lists, are left out. */
     static List<Reprint> inFeed(Reply reply) throws Trouble {
-        org.jsoup.nodes.Element feed = reply.xml().selectFirst("feed");
+        Element feed = reply.xml().selectFirst("feed");
         if (feed == null) {
             throw Trouble.changed("the feed is not Atom");
         }
         var reprints = new ArrayList<Reprint>();
-        for (org.jsoup.nodes.Element entry : feed.select("entry")) {
+        for (Element entry : feed.select("entry")) {
             Matcher address = ADDRESS.matcher(entry.select("link").attr("href"));
             String updated = day(entry.select("updated").text());
             if (address.find()) {

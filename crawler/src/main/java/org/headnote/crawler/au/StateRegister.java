@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.collect.Comparators;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
@@ -39,6 +38,7 @@ import org.headnote.readers.legislation.Titles;
 import org.headnote.schemas.Causes;
 import org.headnote.schemas.Format;
 import org.headnote.schemas.Statute;
+import org.jsoup.nodes.Document;
 
 /**
  * Queensland's or Tasmania's legislation website, which run the same software.
@@ -50,8 +50,6 @@ record StateRegister(String code, String state, String catalogue) implements Cra
     private static final String TEXT = "div#fragview";
     private static final String FURNITURE = ".view-history-note, .view-repealed, .source";
     private static final int DAYS_REREAD = 14;
-
-    record Position(String day) {}
 
     private String host() {
         return "www.legislation." + code + ".gov.au";
@@ -81,10 +79,7 @@ record StateRegister(String code, String state, String catalogue) implements Cra
     public void crawl(Visit visit) throws IOException {
         Registers.checkParts(this, visit.selection());
         LocalDate today = Registers.today();
-        LocalDate first = visit.since();
-        LocalDate last = visit.position(Position.class)
-                .map(held -> LocalDate.parse(held.day()))
-                .orElse(first);
+        LocalDate last = Registers.from(visit, 0);
         Optional<Reply> feed = visit.ifChanged(Request.get("https://" + host() + "/feed?id=crawler"));
         if (feed.isEmpty()) {
             return;
@@ -100,7 +95,7 @@ record StateRegister(String code, String state, String catalogue) implements Cra
                         .forEach(reprints::add);
             }
         }
-        String from = Comparators.max(first, last.minusDays(DAYS_REREAD)).toString();
+        String from = Registers.from(visit, DAYS_REREAD).toString();
         for (Reprint reprint : reprints) {
             if ((reprint.published().toString().compareTo(from) >= 0
                             || reprint.asAt().compareTo(from) >= 0)
@@ -108,7 +103,7 @@ record StateRegister(String code, String state, String catalogue) implements Cra
                 visit.offer(listing(reprint));
             }
         }
-        visit.advance(new Position(today.toString()));
+        visit.advance(new Registers.Position(today.toString()));
     }
 
     private String url(String format, String when, String id) {
@@ -187,7 +182,7 @@ record StateRegister(String code, String state, String catalogue) implements Cra
             page = page(web, url("html", "current", id));
         }
         Reply reply = page.orElseThrow(() -> Trouble.failed(listing.url() + " is listed, but is not there"));
-        org.jsoup.nodes.Document html = reply.html();
+        Document html = reply.html();
         if (!Registers.names(html.text(), title)) {
             throw Trouble.changed(listing.url() + " is not " + title);
         }

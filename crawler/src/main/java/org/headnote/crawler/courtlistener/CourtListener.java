@@ -3,6 +3,7 @@ package org.headnote.crawler.courtlistener;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Comparators;
+import com.google.common.net.UrlEscapers;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.LocalDate;
@@ -183,7 +184,7 @@ public final class CourtListener implements Crawled, Asked {
                 "%s/c/%s/%d/%s/"
                         .formatted(
                                 Api.HOME,
-                                com.google.common.net.UrlEscapers.urlPathSegmentEscaper()
+                                UrlEscapers.urlPathSegmentEscaper()
                                         .escape(citation.series().abbreviation()),
                                 citation.volume(),
                                 citation.page());

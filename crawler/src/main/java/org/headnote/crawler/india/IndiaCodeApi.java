@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.regex.Pattern;
 import org.headnote.crawler.web.Reply;
 import org.headnote.crawler.web.Request;
@@ -79,8 +80,7 @@ public record IndiaCodeApi(Web web) {
     public Optional<Item> item(String id) throws Trouble {
         Request request = id.contains("/")
                 ? Request.get(API + "/pid/find").query("id", id)
-                : Request.get(API + "/core/items/" + java.util.UUID.fromString(id))
-                        .query("embed", WITH_FILES);
+                : Request.get(API + "/core/items/" + UUID.fromString(id)).query("embed", WITH_FILES);
         Reply reply = web.send(request.accepting(404));
         // The repository's own 404 is JSON; a page in its place means that the API has moved.
         JsonNode json = reply.json();

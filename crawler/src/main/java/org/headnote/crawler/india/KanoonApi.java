@@ -1,5 +1,6 @@
 package org.headnote.crawler.india;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import org.headnote.crawler.web.Trouble;
 import org.headnote.crawler.web.Web;
 import org.headnote.readers.html.Stamps;
 import org.headnote.schemas.Format;
+import org.jsoup.Jsoup;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -145,14 +147,13 @@ public record KanoonApi(Web web) {
         try {
             return Optional.of(plain(reply.json(), "errmsg"))
                     .filter(said -> !said.isEmpty())
-                    .map(said -> Trouble.failed(
-                            "IndiaKanoon says: " + com.google.common.base.Ascii.truncate(said, 200, "...")));
+                    .map(said -> Trouble.failed("IndiaKanoon says: " + Ascii.truncate(said, 200, "...")));
         } catch (Trouble notJson) {
             return Optional.empty();
         }
     }
 
     private static String plain(JsonNode object, String field) {
-        return org.jsoup.Jsoup.parse(object.path(field).asString("")).text();
+        return Jsoup.parse(object.path(field).asString("")).text();
     }
 }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.headnote.crawler.Found;
 import org.headnote.crawler.files.Packaging;
@@ -114,7 +115,7 @@ abstract class OpenData implements Crawled {
                                     .filter(court -> chosen.isEmpty() || chosen.contains(court))
                                     .isPresent()
                             && !visit.isFinished(part.key(), part.tag()))
-                    .collect(groupingBy(OpenData::folder, TreeMap::new, java.util.stream.Collectors.toList()));
+                    .collect(groupingBy(OpenData::folder, TreeMap::new, Collectors.toList()));
             List<Bucket.Item> metadata = folders.isEmpty() ? List.of() : archives(bucket, METADATA + year.group());
             folders.forEach((folder, parts) -> shelves.add(new Shelf(
                     folder,

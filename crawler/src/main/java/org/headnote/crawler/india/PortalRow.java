@@ -9,6 +9,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.headnote.readers.html.Stamps;
 import org.headnote.schemas.Json;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 
@@ -29,7 +31,7 @@ record PortalRow(
     /** Empty if the JSON holds no such row. */
     static Optional<PortalRow> read(byte[] json) {
         try {
-            return of(org.jsoup.Jsoup.parseBodyFragment(
+            return of(Jsoup.parseBodyFragment(
                             Json.MAPPER.readTree(json).path("raw_html").asString(""))
                     .body());
         } catch (JacksonException e) {
@@ -37,10 +39,10 @@ record PortalRow(
         }
     }
 
-    private static Optional<PortalRow> of(org.jsoup.nodes.Element row) {
+    private static Optional<PortalRow> of(Element row) {
         // A dialogue about translations comes first, with buttons of its own; a star marks the author.
         row.select(".modal, sup").remove();
-        org.jsoup.nodes.Element heading = row.selectFirst("button strong, button:has(font), button[onclick*=open_pdf]");
+        Element heading = row.selectFirst("button strong, button:has(font), button[onclick*=open_pdf]");
         if (heading == null || !heading.hasText()) {
             return Optional.empty();
         }
@@ -67,7 +69,7 @@ record PortalRow(
                 day.matches() ? Stamps.date(day.replaceFirst("$3-$2-$1")) : null));
     }
 
-    private static @Nullable String field(org.jsoup.nodes.Element row, String label) {
+    private static @Nullable String field(Element row, String label) {
         return row.select("span:containsOwn(" + label + ") + font").eachText().stream()
                 .findFirst()
                 .orElse(null);

@@ -1,7 +1,5 @@
 package org.headnote.crawler.india;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +8,7 @@ import org.headnote.citations.Country;
 import org.headnote.crawler.Found;
 import org.headnote.crawler.sources.Asked;
 import org.headnote.crawler.sources.Bucket;
+import org.headnote.crawler.sources.Pdfs;
 import org.headnote.crawler.sources.Wanted;
 import org.headnote.crawler.web.Site;
 import org.headnote.crawler.web.Trouble;
@@ -79,11 +78,8 @@ final class SupremeCourtReports extends OpenData implements Asked {
                 }
                 String folder = "year=" + year + "/english/";
                 String url = url(web, folder, Catalogue.stem(item.key()) + "_EN.pdf");
-                byte[] pdf = web.get(url).body();
-                if (!new String(pdf, 0, Math.min(pdf.length, 1024), UTF_8).contains("%PDF-")) {
-                    throw Trouble.changed("the judgment is not a PDF");
-                }
-                found.add(judgment(folder, url, row, pdf));
+
+                found.add(judgment(folder, url, row, Pdfs.in(web.get(url))));
             }
             if (!found.isEmpty()) {
                 return new Offer(found, List.of());

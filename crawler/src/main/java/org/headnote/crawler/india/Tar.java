@@ -3,7 +3,9 @@ package org.headnote.crawler.india;
 import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.IOException;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.io.input.BoundedInputStream;
 import org.headnote.crawler.files.Packaging;
 import org.headnote.crawler.sources.Bucket;
 import org.headnote.crawler.web.Download;
@@ -20,7 +22,7 @@ final class Tar implements Closeable {
     /** The {@code offset} is where its header starts. */
     record Member(String name, long size, long offset) {}
 
-    private final org.apache.commons.io.input.BoundedInputStream counted;
+    private final BoundedInputStream counted;
     private final TarArchiveInputStream archive;
     private final long start;
     private long next;
@@ -31,7 +33,7 @@ final class Tar implements Closeable {
             if (download.size() >= 0 && download.size() != part.size()) {
                 throw Trouble.failed(part.key() + " is not the size that its bucket listed");
             }
-            counted = org.apache.commons.io.input.BoundedInputStream.builder()
+            counted = BoundedInputStream.builder()
                     .setInputStream(Packaging.of(part.key()).decompress(new BufferedInputStream(download, 1 << 16)))
                     .get();
         } catch (IOException e) {
@@ -46,7 +48,7 @@ final class Tar implements Closeable {
     /** Null at the end. */
     @Nullable
     Member next() throws IOException {
-        org.apache.commons.compress.archivers.tar.TarArchiveEntry entry = archive.getNextEntry();
+        TarArchiveEntry entry = archive.getNextEntry();
         if (entry == null) {
             return null;
         }

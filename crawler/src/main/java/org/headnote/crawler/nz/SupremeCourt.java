@@ -34,6 +34,7 @@ import org.headnote.readers.Catalogued;
 import org.headnote.readers.Readers;
 import org.headnote.schemas.Cite;
 import org.headnote.schemas.Format;
+import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
@@ -112,7 +113,7 @@ final class SupremeCourt implements Crawled, Asked {
         if (reply.url().getPath().endsWith(".pdf")) {
             return pdf(reply, "", reply.url().toString(), court);
         }
-        org.jsoup.nodes.Document page = reply.html();
+        Document page = reply.html();
         String file = Stream.of(".case__decision a[href]", "a[href]")
                 .flatMap(links -> page.select(links).stream())
                 .flatMap(link -> path(link.absUrl("href")).stream())

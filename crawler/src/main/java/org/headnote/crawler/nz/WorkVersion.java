@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
+import com.google.common.primitives.Ints;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,7 @@ import org.headnote.schemas.Format;
 import org.headnote.schemas.Statute;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
+import org.jsoup.parser.Parser;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -83,7 +85,7 @@ record WorkVersion(
     }
 
     int year() {
-        return requireNonNullElse(com.google.common.primitives.Ints.tryParse(parts().get(2)), 0);
+        return requireNonNullElse(Ints.tryParse(parts().get(2)), 0);
     }
 
     LocalDate date() {
@@ -157,8 +159,7 @@ record WorkVersion(
 
     /** The root says which enactment a file is, so the rest of what may be 20 MB is left unread. */
     private byte[] xml(byte[] body) throws Trouble {
-        Element root = Jsoup.parse(
-                        new String(body, 0, Math.min(body.length, 1 << 14), UTF_8), org.jsoup.parser.Parser.xmlParser())
+        Element root = Jsoup.parse(new String(body, 0, Math.min(body.length, 1 << 14), UTF_8), Parser.xmlParser())
                 .firstElementChild();
         if (root == null || !Set.of("act", "regulation").contains(root.tagName())) {
             throw Trouble.changed("the file of %s is not legislation in XML".formatted(title));

@@ -9,6 +9,7 @@ import org.headnote.citations.Country;
 import org.headnote.citations.Court;
 import org.headnote.citations.Jurisdiction;
 import org.headnote.crawler.web.Request;
+import org.jsoup.nodes.Document;
 import org.jspecify.annotations.Nullable;
 
 /** Where AustLII or NZLII keeps things. A path is what follows the host and any script, as "au/cases/cth/HCA/1992/23.html". */
@@ -68,7 +69,7 @@ record LiiAddresses(Country country, String host, String viewer, String indexer)
     }
 
     /** The rows of a result page or an index that lead to cases or legislation. */
-    List<Hit> hits(org.jsoup.nodes.Document page) {
+    List<Hit> hits(Document page) {
         return page.select("li > a[href]:first-of-type").stream()
                 .filter(link -> link.closest("#ribbon, #page-side, #panels, footer") == null)
                 .flatMap(link ->

@@ -3,6 +3,7 @@ package org.headnote.crawler.restricted;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.primitives.Longs;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
@@ -20,6 +21,7 @@ import org.headnote.crawler.web.Web;
 import org.headnote.readers.legislation.Titles;
 import org.headnote.schemas.DocumentType;
 import org.headnote.schemas.Statute;
+import org.jsoup.nodes.Document;
 
 /** Puts what is wanted into the sites' own search language, and reads the results. */
 record LiiSearch(LiiAddresses addresses) {
@@ -96,12 +98,11 @@ record LiiSearch(LiiAddresses addresses) {
     }
 
     Results run(Wanted wanted, Web web) throws Trouble {
-        org.jsoup.nodes.Document page =
-                web.send(request(wanted).query("results", PAGE)).html();
+        Document page = web.send(request(wanted).query("results", PAGE)).html();
         List<Hit> hits = addresses.hits(page);
         Matcher counted = TOTAL.matcher(page.title() + " | " + page.body().text());
         Long total = counted.find()
-                ? com.google.common.primitives.Longs.tryParse(
+                ? Longs.tryParse(
                         requireNonNullElse(counted.group(1), counted.group(2)).replace(",", ""))
                 : null;
         if (hits.isEmpty() && (total == null || total > 0)) {

@@ -3,11 +3,13 @@ package org.headnote.crawler.sources;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
+import com.google.common.net.UrlEscapers;
 import java.util.ArrayList;
 import java.util.List;
 import org.headnote.crawler.web.Request;
 import org.headnote.crawler.web.Trouble;
 import org.headnote.crawler.web.Web;
+import org.jsoup.nodes.Element;
 
 /** A public S3 bucket, over plain HTTPS. */
 public record Bucket(String host, Web web) {
@@ -17,7 +19,7 @@ public record Bucket(String host, Web web) {
         return "https://" + host + "/"
                 + Splitter.on('/')
                         .splitToStream(key)
-                        .map(com.google.common.net.UrlEscapers.urlPathSegmentEscaper()::escape)
+                        .map(UrlEscapers.urlPathSegmentEscaper()::escape)
                         .collect(joining("/"))
                         .replace("+", "%2B");
     }
@@ -34,16 +36,16 @@ public record Bucket(String host, Web web) {
     /** The prefixes one level down, each ending in a slash. */
     public List<String> folders(String prefix) throws Trouble {
         return list(prefix, "/", "CommonPrefixes > Prefix").stream()
-                .map(org.jsoup.nodes.Element::text)
+                .map(Element::text)
                 .toList();
     }
 
-    private List<org.jsoup.nodes.Element> list(String prefix, String delimiter, String wanted) throws Trouble {
+    private List<Element> list(String prefix, String delimiter, String wanted) throws Trouble {
         Request first = Request.get(url("")).query("list-type", 2).query("prefix", prefix);
         first = delimiter.isEmpty() ? first : first.query("delimiter", delimiter);
-        var found = new ArrayList<org.jsoup.nodes.Element>();
+        var found = new ArrayList<Element>();
         for (Request request = first; ; ) {
-            org.jsoup.nodes.Element page = web.send(request).xml().selectFirst("ListBucketResult:has(IsTruncated)");
+            Element page = web.send(request).xml().selectFirst("ListBucketResult:has(IsTruncated)");
             if (page == null) {
                 throw Trouble.changed(host + " sent no listing");
             }

@@ -15,6 +15,8 @@ import java.util.LongSummaryStatistics;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.headnote.citations.Country;
 import org.headnote.citations.Court;
 import org.headnote.citations.Jurisdiction;
@@ -149,7 +151,7 @@ record CapCrawl(Visit visit) {
         Path file = visit.folder().resolve("volume.zip");
         try (InputStream in = visit.web().download(volume.zip(), 0)) {
             visit.sink().advanced(Files.copy(in, file, StandardCopyOption.REPLACE_EXISTING));
-            try (var zip = new java.util.zip.ZipFile(file.toFile())) {
+            try (var zip = new ZipFile(file.toFile())) {
                 for (JsonNode entry :
                         CapVolume.list(Json.MAPPER.readTree(member(zip, "metadata/CasesMetadata.json")), "file_name")) {
                     try {
@@ -166,8 +168,8 @@ record CapCrawl(Visit visit) {
         }
     }
 
-    private static String member(java.util.zip.ZipFile zip, String name) throws IOException {
-        java.util.zip.ZipEntry entry = zip.getEntry(name);
+    private static String member(ZipFile zip, String name) throws IOException {
+        ZipEntry entry = zip.getEntry(name);
         if (entry == null) {
             throw Trouble.failed("the volume's archive lacks " + name);
         }

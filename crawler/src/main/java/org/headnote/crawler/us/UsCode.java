@@ -18,6 +18,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 import org.headnote.citations.Provision;
 import org.headnote.citations.Unit;
 import org.headnote.crawler.Found;
@@ -33,6 +35,7 @@ import org.headnote.crawler.web.Web;
 import org.headnote.readers.legislation.LawXml;
 import org.headnote.readers.legislation.Rubric;
 import org.headnote.schemas.Failure;
+import org.jsoup.nodes.Element;
 
 /** The United States Code, a title at a time, at the House's current release point. */
 public final class UsCode implements Crawled, Asked {
@@ -122,8 +125,7 @@ public final class UsCode implements Crawled, Asked {
     /** Each title's file. The page lists the reserved title 53 too, though it has no text. */
     private static Map<String, String> files(Web web) throws Trouble {
         var files = new LinkedHashMap<String, String>();
-        for (org.jsoup.nodes.Element link :
-                web.get(HOME + "/download/download.shtml").html().select("a[href]")) {
+        for (Element link : web.get(HOME + "/download/download.shtml").html().select("a[href]")) {
             FILE.matcher(link.attr("href"))
                     .results()
                     .forEach(file ->
@@ -144,8 +146,8 @@ public final class UsCode implements Crawled, Asked {
     }
 
     private static void split(InputStream zip, Consumer<LawXml.Piece> pieces) throws IOException {
-        var archive = new java.util.zip.ZipInputStream(new BufferedInputStream(zip, 1 << 16));
-        for (java.util.zip.ZipEntry entry = archive.getNextEntry(); entry != null; entry = archive.getNextEntry()) {
+        var archive = new ZipInputStream(new BufferedInputStream(zip, 1 << 16));
+        for (ZipEntry entry = archive.getNextEntry(); entry != null; entry = archive.getNextEntry()) {
             if (entry.getName().endsWith(".xml")) {
                 LawXml.split(archive, pieces);
                 return;

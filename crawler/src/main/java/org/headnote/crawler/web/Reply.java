@@ -7,6 +7,8 @@ import java.util.Optional;
 import org.headnote.readers.Texts;
 import org.headnote.schemas.Json;
 import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.jsoup.parser.Parser;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 
@@ -30,12 +32,12 @@ public record Reply(URI url, int status, Map<String, String> headers, byte[] bod
     }
 
     /** Its links resolve against the real address. */
-    public org.jsoup.nodes.Document html() {
+    public Document html() {
         return Jsoup.parse(text(), url.toString());
     }
 
     /** A feed or a listing. No entity is expanded. */
-    public org.jsoup.nodes.Document xml() {
-        return Jsoup.parse(text(), url.toString(), org.jsoup.parser.Parser.xmlParser());
+    public Document xml() {
+        return Jsoup.parse(text(), url.toString(), Parser.xmlParser());
     }
 }

@@ -7,6 +7,7 @@ import com.google.common.collect.Comparators;
 import dev.failsafe.Failsafe;
 import dev.failsafe.FailsafeException;
 import dev.failsafe.RetryPolicy;
+import dev.failsafe.function.CheckedSupplier;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.apache.hc.client5.http.utils.URIUtils;
 import org.headnote.schemas.Causes;
 import org.headnote.store.Records;
 import org.jspecify.annotations.Nullable;
@@ -93,7 +95,7 @@ public final class Web {
         });
     }
 
-    private <T> T retrying(dev.failsafe.function.CheckedSupplier<T> call) throws Trouble {
+    private <T> T retrying(CheckedSupplier<T> call) throws Trouble {
         Duration backoff = backoff();
         RetryPolicy<T> policy = RetryPolicy.<T>builder()
                 .handleIf(
@@ -129,8 +131,8 @@ public final class Web {
             }
             wire.close();
             try {
-                request = request.at(org.apache.hc.client5.http.utils.URIUtils.resolve(
-                        request.url(), location.get().replace(" ", "%20")));
+                request = request.at(
+                        URIUtils.resolve(request.url(), location.get().replace(" ", "%20")));
             } catch (IllegalArgumentException e) {
                 throw Trouble.failed(request.place() + " redirects to no address");
             }

@@ -26,6 +26,7 @@ import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManagerBuil
 import org.apache.hc.core5.http.ClassicHttpResponse;
 import org.apache.hc.core5.http.Header;
 import org.apache.hc.core5.http.io.entity.ByteArrayEntity;
+import org.apache.hc.core5.io.Closer;
 import org.headnote.schemas.Causes;
 import org.headnote.schemas.Original;
 
@@ -144,6 +145,6 @@ final class Wire implements Closeable {
     public void close() {
         alarm.complete(null);
         sent.cancel();
-        org.apache.hc.core5.io.Closer.closeQuietly(response);
+        Closer.closeQuietly(response);
     }
 }

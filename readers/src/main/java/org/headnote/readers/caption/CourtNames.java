@@ -1,5 +1,6 @@
 package org.headnote.readers.caption;
 
+import com.google.common.collect.Sets;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -89,7 +90,7 @@ final class CourtNames {
             List<Court> courts = BY_WORDS.get(seen);
             // "Supreme Court of Victoria, Court of Appeal"
             if (courts == null && seen.contains("appeal")) {
-                courts = BY_WORDS.get(com.google.common.collect.Sets.difference(seen, Set.of("supreme")));
+                courts = BY_WORDS.get(Sets.difference(seen, Set.of("supreme")));
             }
             if (courts != null && FORUM.matcher(cover).region(start, word.end()).find()) {
                 longest = new Heading(start, word.end(), courts.size() == 1 ? courts.getFirst() : null);

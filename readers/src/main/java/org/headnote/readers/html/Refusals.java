@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 
 /** Knows the pages that a site sends instead of the document asked for. */
@@ -39,7 +40,7 @@ public final class Refusals {
         return html.length() > LONGEST_CHALLENGE ? Optional.empty() : challenge(html, Jsoup.parse(html));
     }
 
-    static Optional<String> challenge(String html, org.jsoup.nodes.Document page) {
+    static Optional<String> challenge(String html, Document page) {
         boolean challenge = html.length() <= LONGEST_CHALLENGE
                 && (CHALLENGE_TITLE.matcher(page.title()).matches()
                         || CHALLENGE_MARKS.stream().anyMatch(html::contains))

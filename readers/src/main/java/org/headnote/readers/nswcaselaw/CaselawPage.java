@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.primitives.Ints;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
@@ -81,7 +82,7 @@ public final class CaselawPage {
 
     private static void bracket(Element item) {
         Element list = requireNonNull(item.parent());
-        int first = requireNonNullElse(com.google.common.primitives.Ints.tryParse(list.attr("start")), 1);
+        int first = requireNonNullElse(Ints.tryParse(list.attr("start")), 1);
         if (list.hasClass("num3") || list.hasClass("num4")) {
             list.attr("type", list.hasClass("num3") ? "a" : "i");
         } else {

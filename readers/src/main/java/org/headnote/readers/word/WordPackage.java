@@ -1,6 +1,7 @@
 package org.headnote.readers.word;
 
 import com.ctc.wstx.stax.WstxInputFactory;
+import com.google.common.primitives.Ints;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -51,7 +52,7 @@ final class WordPackage implements Closeable {
         }
 
         int number(String attribute, int otherwise) {
-            return Objects.requireNonNullElse(com.google.common.primitives.Ints.tryParse(get(attribute)), otherwise);
+            return Objects.requireNonNullElse(Ints.tryParse(get(attribute)), otherwise);
         }
 
         boolean isOn() {
