@@ -20,6 +20,7 @@ import org.headnote.crawler.Found;
 import org.headnote.crawler.sources.Asked;
 import org.headnote.crawler.sources.Crawled;
 import org.headnote.crawler.sources.Listing;
+import org.headnote.crawler.sources.Reached;
 import org.headnote.crawler.sources.Visit;
 import org.headnote.crawler.sources.Wanted;
 import org.headnote.crawler.web.Site;
@@ -64,7 +65,7 @@ final class CommonwealthRegister implements Crawled, Asked {
     public void crawl(Visit visit) throws IOException {
         Registers.checkParts(this, visit.selection());
         var api = new RegisterApi(visit.web());
-        String from = Registers.from(visit, DAYS_REREAD) + "T00:00:00";
+        String from = Reached.from(visit, DAYS_REREAD) + "T00:00:00";
         List<JsonNode> page = List.of();
         int ties = 0;
         do {
@@ -90,7 +91,7 @@ final class CommonwealthRegister implements Crawled, Asked {
                 }
             }
             if (!page.isEmpty()) {
-                visit.advance(new Registers.Position(RegisterApi.day(page.getLast(), "registeredAt")));
+                visit.advance(new Reached(RegisterApi.day(page.getLast(), "registeredAt")));
             }
         } while (page.size() >= RegisterApi.PAGE);
     }

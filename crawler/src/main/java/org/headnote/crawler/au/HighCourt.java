@@ -21,6 +21,7 @@ import org.headnote.crawler.Found;
 import org.headnote.crawler.sources.Asked;
 import org.headnote.crawler.sources.Crawled;
 import org.headnote.crawler.sources.Listing;
+import org.headnote.crawler.sources.Reached;
 import org.headnote.crawler.sources.Selection;
 import org.headnote.crawler.sources.Visit;
 import org.headnote.crawler.sources.Wanted;
@@ -74,13 +75,13 @@ final class HighCourt implements Crawled, Asked {
             throw new Selection.Unknown("hca has no parts, and only the courts HCA and HCASJ");
         }
         LocalDate today = Registers.today();
-        String from = Registers.from(visit, DAYS_REREAD).toString();
+        String from = Reached.from(visit, DAYS_REREAD).toString();
         for (String court : COLLECTIONS.keySet()) {
             if (selection.hasCourt(court, Country.AU)) {
                 walk(visit, court, from);
             }
         }
-        visit.advance(new Registers.Position(today.toString()));
+        visit.advance(new Reached(today.toString()));
     }
 
     private void walk(Visit visit, String court, String from) throws IOException {

@@ -1,7 +1,6 @@
 package org.headnote.crawler.au;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.collect.Comparators;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
@@ -11,24 +10,12 @@ import org.headnote.crawler.sources.Asked;
 import org.headnote.crawler.sources.Listing;
 import org.headnote.crawler.sources.Publisher;
 import org.headnote.crawler.sources.Selection;
-import org.headnote.crawler.sources.Visit;
 import org.headnote.readers.legislation.Titles;
 import org.headnote.schemas.Statute;
 
 /** What the registers of legislation have in common. */
 final class Registers {
     private Registers() {}
-
-    /** The day that a crawl has reached. */
-    record Position(String day) {}
-
-    /** Where a crawl starts: so many days before its position, since what is listed late bears an earlier date. */
-    static LocalDate from(Visit visit, int daysReread) {
-        LocalDate first = visit.since();
-        return visit.position(Position.class)
-                .map(held -> Comparators.max(first, LocalDate.parse(held.day()).minusDays(daysReread)))
-                .orElse(first);
-    }
 
     static LocalDate today() {
         return LocalDate.now(ZoneId.of("Australia/Sydney"));

@@ -25,6 +25,7 @@ import org.headnote.crawler.Found;
 import org.headnote.crawler.sources.Asked;
 import org.headnote.crawler.sources.Crawled;
 import org.headnote.crawler.sources.Listing;
+import org.headnote.crawler.sources.Reached;
 import org.headnote.crawler.sources.Visit;
 import org.headnote.crawler.sources.Wanted;
 import org.headnote.crawler.web.Reply;
@@ -79,7 +80,7 @@ record StateRegister(String code, String state, String catalogue) implements Cra
     public void crawl(Visit visit) throws IOException {
         Registers.checkParts(this, visit.selection());
         LocalDate today = Registers.today();
-        LocalDate last = Registers.from(visit, 0);
+        LocalDate last = Reached.from(visit, 0);
         Optional<Reply> feed = visit.ifChanged(Request.get("https://" + host() + "/feed?id=crawler"));
         if (feed.isEmpty()) {
             return;
@@ -95,7 +96,7 @@ record StateRegister(String code, String state, String catalogue) implements Cra
                         .forEach(reprints::add);
             }
         }
-        String from = Registers.from(visit, DAYS_REREAD).toString();
+        String from = Reached.from(visit, DAYS_REREAD).toString();
         for (Reprint reprint : reprints) {
             if ((reprint.published().toString().compareTo(from) >= 0
                             || reprint.asAt().compareTo(from) >= 0)
@@ -103,7 +104,7 @@ record StateRegister(String code, String state, String catalogue) implements Cra
                 visit.offer(listing(reprint));
             }
         }
-        visit.advance(new Registers.Position(today.toString()));
+        visit.advance(new Reached(today.toString()));
     }
 
     private String url(String format, String when, String id) {

@@ -3,7 +3,6 @@ package org.headnote.crawler.nz;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Preconditions;
-import com.google.common.collect.Comparators;
 import com.google.common.collect.ImmutableMap;
 import java.io.IOException;
 import java.net.URI;
@@ -22,6 +21,7 @@ import org.headnote.crawler.Found;
 import org.headnote.crawler.sources.Asked;
 import org.headnote.crawler.sources.Crawled;
 import org.headnote.crawler.sources.Listing;
+import org.headnote.crawler.sources.Reached;
 import org.headnote.crawler.sources.Selection;
 import org.headnote.crawler.sources.Visit;
 import org.headnote.crawler.sources.Wanted;
@@ -45,8 +45,6 @@ final class NzLegislation implements Crawled, Asked {
     private static final Pattern ADDRESS = Pattern.compile(
             "(?i:https?://(?:www\\.|classic\\.)?legislation\\.govt\\.nz)"
                     + "/(act/[a-z]+|regulation/public|secondary-legislation/[a-z-]+)/(\\d{4})/0*(\\d{1,6})(?:/en/(\\d{4}-\\d\\d-\\d\\d)|/en\\b|/latest\\b|/?$).*");
-
-    record Position(String day) {}
 
     @Override
     public Site site() {
@@ -79,18 +77,13 @@ final class NzLegislation implements Crawled, Asked {
             throw new Selection.Unknown("the parts of nz-legislation are acts and regulations");
         }
         LocalDate today = LocalDate.now(LegislationApi.ZONE);
-        LocalDate since = visit.since();
-        LocalDate floor = Comparators.max(
-                since,
-                visit.position(Position.class)
-                        .map(last -> LocalDate.parse(last.day()).minusDays(DAYS_OVERLAP))
-                        .orElse(since));
+        LocalDate floor = Reached.from(visit, DAYS_OVERLAP);
         for (Map.Entry<String, String> part : PARTS.entrySet()) {
             if (selection.hasPart(part.getKey())) {
                 walk(part.getValue(), floor, visit);
             }
         }
-        visit.advance(new Position(today.toString()));
+        visit.advance(new Reached(today.toString()));
     }
 
     private void walk(String type, LocalDate floor, Visit visit) throws IOException {
