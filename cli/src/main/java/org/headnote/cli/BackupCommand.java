@@ -1,5 +1,6 @@
 package org.headnote.cli;
 
+import org.headnote.mcp.Wording;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -23,7 +24,7 @@ final class BackupCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         long originals = Backups.take(folderOf(session), file);
-        session.print("Saved %,d originals to %s.".formatted(originals, file));
+        session.print("Saved %s to %s.".formatted(Wording.count(originals, "original"), file));
         return 0;
     }
 

@@ -1,5 +1,6 @@
 package org.headnote.cli;
 
+import org.headnote.mcp.Wording;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -38,7 +39,7 @@ final class ExtractCommand implements Callable<Integer> {
             Extraction.run(files.sources(), session.ocr(), outcome -> print(outcome, out), progress);
         }
         out.flush();
-        session.say("Extracted %,d documents; %,d failed.".formatted(documents, failed));
+        session.say("Extracted %s; %,d failed.".formatted(Wording.count(documents, "document"), failed));
         return failed == 0 ? 0 : Main.FAILURES;
     }
 

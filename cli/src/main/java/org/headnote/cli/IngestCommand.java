@@ -1,5 +1,6 @@
 package org.headnote.cli;
 
+import org.headnote.mcp.Wording;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Stopwatch;
@@ -127,9 +128,7 @@ final class IngestCommand implements Callable<Integer> {
     }
 
     private static String inWords(Counts counts) {
-        return "Read %,d records in %.1f s: %,d %s"
-                        .formatted(
-                                counts.records(),
+        return "Read %s in %.1f s: %,d %s".formatted(Wording.count(counts.records(), "record"),
                                 counts.seconds(),
                                 counts.indexed(),
                                 counts.detached() ? "handed to the workers" : "indexed")

@@ -1,5 +1,6 @@
 package org.headnote.cli;
 
+import org.headnote.mcp.Wording;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.headnote.indexer.Runner;
@@ -28,7 +29,7 @@ final class ReindexCommand implements Callable<Integer> {
         }
         session.print(
                 rebuilt.switched()
-                        ? "Reindexed %,d documents; %,d failed.".formatted(rebuilt.documents(), rebuilt.failed())
+                        ? "Reindexed %s; %,d failed.".formatted(Wording.count(rebuilt.documents(), "document"), rebuilt.failed())
                         : "The old index stays, since the new one lacks %,d of its documents. See `headnote failures`, or switch anyway with --accept-loss."
                                 .formatted(rebuilt.missing()));
         return rebuilt.switched() && rebuilt.failed() == 0 ? 0 : Main.FAILURES;

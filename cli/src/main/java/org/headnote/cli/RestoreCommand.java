@@ -1,5 +1,6 @@
 package org.headnote.cli;
 
+import org.headnote.mcp.Wording;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -39,12 +40,11 @@ final class RestoreCommand implements Callable<Integer> {
             since.forEach(runner.store().removals()::add);
             Runner.Rebuilt rebuilt = runner.reindex(false, progress);
             RemoveCommand.purge(since, runner, session);
-            session.print("Restored to %s: %,d originals read, %,d failed, and %,d removals in force."
+            session.print("Restored to %s: %s read, %,d failed, and %s in force."
                     .formatted(
-                            folder,
-                            rebuilt.documents(),
+                            folder, Wording.count(rebuilt.documents(), "original"),
                             rebuilt.failed(),
-                            runner.store().removals().current().list().size()));
+                            Wording.count(runner.store().removals().current().list().size(), "removal")));
             return rebuilt.failed() == 0 ? 0 : Main.FAILURES;
         }
     }

@@ -1,5 +1,6 @@
 package org.headnote.cli;
 
+import org.headnote.mcp.Wording;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -86,7 +87,7 @@ final class StorageChecks {
                     "Restore a backup, or run `headnote reindex --accept-loss` to keep only what headnote.db holds.");
         }
         if (state.behind() > 0) {
-            String detail = "%,d originals cannot be searched yet".formatted(state.behind());
+            String detail = Wording.count(state.behind(), "original") + " cannot be searched yet";
             return state.beingWritten()
                     ? Finding.note("Index", detail, "Another process is indexing them.")
                     : Finding.fault("Index", detail, "Run the interrupted command again, or `headnote reindex`.");
@@ -109,7 +110,7 @@ final class StorageChecks {
             return documents == 0
                     ? Finding.note(
                             subject, "no documents yet", "Run `headnote ingest PATH`, or `headnote demo` for a tour.")
-                    : Finding.ok(subject, "%,d documents, in the current format".formatted(documents));
+                    : Finding.ok(subject, Wording.count(documents, "document") + ", in the current format");
         }
     }
 

@@ -1,5 +1,6 @@
 package org.headnote.cli;
 
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -153,7 +154,15 @@ class BibliographyTest {
     }
 
     @Test
-    void exportsThreeForms() {
+void aSectionDoesNotReplaceAnotherAtTheSameAddress() {
+List<String> keys = Stream.of("Fences Act 1968 (Vic) s 3", "Fences Act 1968 (Vic) s 4", "46 U.S.C. § 101", "46 U.S.C. § 102", "46 U.S.C. § 101")
+ .map(title -> cite(Map.of("title", title, "url", "https://law.example/" + title.charAt(0))).path("citeKey").asString()).toList();
+assertThat(keys).containsExactly("fences1968", "fences1968a", "usc", "usca", "usc");
+assertThat(read(Map.of("op", "export", "as", "aglc4")).path("bib").asString()).containsOnlyOnce("Fences Act").contains("46 U.S.C. § 101", "46 U.S.C. § 102");
+assertThat(headnote.run("call", "bibliography", "{\"cursor\": \"4\"}").err()).contains("past the end");
+}
+
+@Test void exportsThreeForms() {
         cite(Map.of("title", "The Quill & Co_1 v Wren {5%}", "neutralCitation", "[2019] QCA 1"));
         cite(Map.of("title", "Fences Act 1968 (Vic)"));
         cite(Map.of("title", HARLOW));

@@ -272,7 +272,16 @@ abstract class LegislationContract {
     }
 
     @Test
-    void aCaseThatNothingCitesSaysSo() {
+void aDateBeforeEveryVersionStillCountsTheCitingCases() {
+assertThat(read(HEDGES + " s 3", "date", "1995").path("citedBy").asInt()).isEqualTo(2);
+}
+
+@Test
+void aNullInAListIsRefusedAndNotTakenForAFilter() {
+assertThat(headnote.run("call", "find_citing", "{\"target\": \"Hedges Act 1990\", \"kinds\": [null]}").err()).contains("must not hold null");
+}
+
+@Test void aCaseThatNothingCitesSaysSo() {
         assertThat(headnote.lookup("[2021] NZHC 5").path("notes").toString()).contains("No held case cites it");
     }
 

@@ -16,7 +16,7 @@ class LocalLegislationTest extends LegislationContract {
     }
 
     @Test
-    void aProvisionsPageLinksOnlyToVersionsThatItCanShow(@TempDir Path folder) throws IOException {
+    void pagesPromiseNoMoreThanIsKnownAndTakeAddressesAsTheyAreTyped(@TempDir Path folder) throws IOException {
         Path files = Files.createDirectory(folder.resolve("law"));
         for (String date : List.of("", "2010-01-01")) {
             Files.writeString(
@@ -33,6 +33,10 @@ class LocalLegislationTest extends LegislationContract {
             assertThat(visit.get("/judgment?cite=Ditches+Act+1881+s+1").body())
                     .contains("date=2010-01-01", "undated")
                     .doesNotContain("date=undated");
+assertThat(visit.get("/authority?cite=Ditches+Act+1881+ss+1-2").body()).contains("More than one").doesNotContain("Cited by");
+assertThat(visit.get("/?q=ditch&type=legislation&page=2").body()).contains("No more results");
+assertThat(visit.statusAs("localhost", "/judgment?cite=[2011]%20NSWCA%2040")).isEqualTo("200");
+assertThat(visit.get("/?q=%ff").statusCode()).isEqualTo(400);
         }
     }
 }

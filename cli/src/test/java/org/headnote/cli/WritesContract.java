@@ -122,7 +122,7 @@ abstract class WritesContract {
             Files.delete(file);
         }
         JsonNode before = headnote.call("search_cases", Map.of("query", "wall hedge"));
-        assertThat(headnote.succeed("reindex").out()).contains("Reindexed 1 documents");
+        assertThat(headnote.succeed("reindex").out()).contains("Reindexed 1 document;");
         assertThat(headnote.call("search_cases", Map.of("query", "wall hedge"))).isEqualTo(before);
     }
 

@@ -1,5 +1,6 @@
 package org.headnote.mcp;
 
+import tools.jackson.databind.node.ArrayNode;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
@@ -28,8 +29,9 @@ final class Arguments {
         }
         for (RecordComponent argument : type.getRecordComponents()) {
             if (!arguments.hasNonNull(argument.getName()) && !Schemas.isNullable(argument.getAnnotatedType())) {
-                throw new IllegalArgumentException("the argument \"%s\" is required".formatted(argument.getName()));
-            }
+                throw new IllegalArgumentException("the argument \"%s\" is required".formatted(argument.getName())); }
+if (arguments.get(argument.getName()) instanceof ArrayNode list && list.valueStream().anyMatch(JsonNode::isNull)) {
+throw new IllegalArgumentException("the list \"%s\" must not hold null".formatted(argument.getName())); }
         }
         try {
             return STRICT.treeToValue(arguments, type);

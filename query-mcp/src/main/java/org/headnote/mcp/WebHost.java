@@ -67,7 +67,9 @@ public final class WebHost implements AutoCloseable {
         var factory = new TomcatServletWebServerFactory(address.getPort());
         factory.setAddress(address.getAddress());
         factory.setShutdown(Shutdown.GRACEFUL);
-        factory.addContextCustomizers(context -> {
+        // A browser sends these as they are typed, as in "?cite=[2011] NSWCA 40".
+factory.addConnectorCustomizers(connector -> connector.setProperty("relaxedQueryChars", "[]{}|^`\\"));
+factory.addContextCustomizers(context -> {
             var errors = new ErrorReportValve();
             errors.setShowReport(false);
             errors.setShowServerInfo(false);

@@ -9,7 +9,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What tools and pages both say of a document's dates. */
+/** Dates and counts, as tools, pages and commands all say them. */
 public final class Wording {
     private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("d MMMM uuuu", Locale.ENGLISH);
     private static final Pattern YEAR = Pattern.compile("\\b(?:1[6-9]|20)\\d\\d\\b");
@@ -25,4 +25,7 @@ public final class Wording {
     public static Optional<String> yearIn(String title) {
         return Streams.findLast(YEAR.matcher(title).results()).map(MatchResult::group);
     }
+
+/** "1 case", "2,000 cases". */
+public static String count(long number, String thing) { return "%,d %s%s".formatted(number, thing, number == 1 ? "" : "s"); }
 }

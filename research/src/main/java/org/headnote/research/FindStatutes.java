@@ -83,7 +83,7 @@ public final class FindStatutes {
         int limit = Research.limit(request.limit());
         if (request.queries().isEmpty()
                 || request.queries().size() > MOST_PHRASINGS
-                || request.queries().stream().anyMatch(Objects::isNull)) {
+                ) {
             throw new IllegalArgumentException("queries takes from 1 to %d phrasings".formatted(MOST_PHRASINGS));
         }
         Scope scope = Scopes.of(corpus, DocumentType.LEGISLATION, request.jurisdiction(), null, null, null);

@@ -23,12 +23,10 @@ record Provisions(Versions versions, @Nullable String date, Corpus corpus) {
     Resolution resolve(Provision asked, String subsections, Supplier<Resolution> unheld) {
         List<Head> current = versions.current(date);
         if (current.isEmpty()) {
-            return Resolution.NotHeld.unknown("No version held is known to be as early as %s. Those held are: %s."
-                    .formatted(
-                            date,
-                            String.join(", ", versions.dates(versions.heads().getLast()))));
-        }
-        var notes = new ArrayList<String>();
+            String note = "No version held is known to be as early as %s. Those held are: %s.".formatted(date, String.join(", ", versions.dates(versions.heads().getLast())));
+return new Resolution.NotHeld(Verdict.OUTSIDE_COVERAGE, linked(unheld.get()), null, List.of(), List.of(), List.of(note));
+}
+var notes = new ArrayList<String>();
 
         if (asked.enactment().detail() > versions.enactment().detail()) {
             notes.add("The copy held does not state the year or jurisdiction given, so only its title was matched.");
@@ -171,10 +169,12 @@ record Provisions(Versions versions, @Nullable String date, Corpus corpus) {
         boolean corroborated = unheld.verdict() == Verdict.CORROBORATED;
         return new Resolution.NotHeld(
                 corroborated ? Verdict.CORROBORATED : rulesOut ? Verdict.NOT_FOUND : Verdict.OUTSIDE_COVERAGE,
-                unheld instanceof Resolution.NotHeld notHeld ? notHeld.linked() : Linked.NOTHING,
+                linked(unheld),
                 unheld.authority(),
                 List.of(),
                 problems,
                 corroborated ? List.of(account, Statutes.CITED) : List.of(account));
     }
+
+private static Linked linked(Resolution unheld) { return unheld instanceof Resolution.NotHeld notHeld ? notHeld.linked() : Linked.NOTHING; }
 }

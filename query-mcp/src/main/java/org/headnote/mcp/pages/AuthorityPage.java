@@ -1,5 +1,6 @@
 package org.headnote.mcp.pages;
 
+import org.headnote.mcp.Wording;
 import static j2html.TagCreator.*;
 
 import j2html.tags.DomContent;
@@ -67,10 +68,8 @@ final class AuthorityPage {
                                                 footprint == null || authority == null
                                                         ? text("")
                                                         : treatment(footprint, authority),
-                                                // A section may be cited only by the number that it had in an earlier
-                                                // code.
-                                                answer.citedBy() > 0 || ReadProvision.isProvision(cite)
-                                                        ? citing(
+                                                hasCiting(answer, cite)
+? citing(
                                                                 cite,
                                                                 answer.provenance()
                                                                         .notes(),
@@ -82,7 +81,12 @@ final class AuthorityPage {
                                 .withClass("columns")));
     }
 
-    private static DomContent verdict(Verdict verdict) {
+    /** A section may be cited only by the number that it had in an earlier code. What is ambiguous has no count. */
+private static boolean hasCiting(Lookup.Answer answer, String cite) {
+return answer.citedBy() > 0 || (ReadProvision.isProvision(cite) && answer.identification().verdict() != Verdict.AMBIGUOUS);
+}
+
+private static DomContent verdict(Verdict verdict) {
         return switch (verdict) {
             case VERIFIED -> span("The text is held").withClass("badge plain");
             case CORROBORATED -> span("Not held, but cited as authority").withClass("badge warn");
@@ -155,7 +159,7 @@ final class AuthorityPage {
                 ", ", at == null ? null : "at " + at, treatment == null ? null : treatment.replace('_', ' '), court);
         String next = answer.nextCursor();
         return section(
-                        h2("Cited by " + Html.count(answer.total(), "held case")
+                        h2("Cited by " + Wording.count(answer.total(), "held case")
                                 + (filters.isEmpty() ? "" : ": " + filters)),
                         p(
                                         text("The highest court first, then the newest. "),

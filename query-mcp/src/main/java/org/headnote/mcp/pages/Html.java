@@ -80,9 +80,7 @@ public final class Html {
         return Stream.of(parts).filter(Objects::nonNull).collect(joining(between));
     }
 
-    public static String count(long number, String thing) {
-        return "%,d %s%s".formatted(number, thing, number == 1 ? "" : "s");
-    }
+
     /** "not_followed" as "not followed". */
     public static String words(Coded coded) {
         return coded.code().replace('_', ' ');

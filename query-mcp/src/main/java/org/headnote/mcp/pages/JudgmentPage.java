@@ -1,5 +1,6 @@
 package org.headnote.mcp.pages;
 
+import org.headnote.mcp.Wording;
 import static j2html.TagCreator.*;
 import static java.util.Objects.requireNonNullElse;
 
@@ -97,7 +98,7 @@ final class JudgmentPage {
                         .limit(1)
                         .map(line -> p(line).withClass("meta"))),
                 p(
-                                a("Cited by " + Html.count(lookup.citedBy(), "held case"))
+                                a("Cited by " + Wording.count(lookup.citedBy(), "held case"))
                                         .withHref(standing),
                                 Parts.copyButton(authority))
                         .withClass("actions"),
@@ -150,7 +151,7 @@ final class JudgmentPage {
                                         (first || label == null || report.reported())
                                                 && !block.citedAt().isEmpty(),
                                         div(each(block.citedAt().entrySet().stream()
-                                                        .map(cited -> a(Html.count(cited.getValue(), "case")
+                                                        .map(cited -> a(Wording.count(cited.getValue(), "case")
                                                                         + (cited.getKey()
                                                                                         .equals(label)
                                                                                 ? ""

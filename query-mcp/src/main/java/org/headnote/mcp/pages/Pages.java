@@ -1,5 +1,6 @@
 package org.headnote.mcp.pages;
 
+import org.apache.tomcat.util.http.InvalidParameterException;
 import static j2html.TagCreator.*;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
@@ -64,19 +65,20 @@ public final class Pages extends HttpServlet {
         request.setCharacterEncoding("UTF-8");
         String path = request.getServletPath();
         if (!sentAsset(path, response)) {
-            Page page = page(path, request, response);
-            response.setContentType("text/html; charset=utf-8");
-            response.getOutputStream()
-                    .write(Frame.around(
-                                    page,
-                                    path,
-                                    requireNonNullElse(
-                                            request.getQueryString() == null ? null : request.getParameter("q"), ""))
-                            .getBytes(UTF_8));
-        }
-    }
+            Page page;
+String query = "";
+try {
 
-    @Override
+query = request.getQueryString() == null ? "" : requireNonNullElse(request.getParameter("q"), "");
+page = page(path, request, response);
+} catch (InvalidParameterException e) {
+page = trouble(response, 400, "That request was refused", "the address is not encoded as a browser would send it");
+}
+response.setContentType("text/html; charset=utf-8");
+response.getOutputStream().write(Frame.around(page, path, query).getBytes(UTF_8));
+} }
+
+@Override
     protected void doPost(HttpServletRequest request, HttpServletResponse response) throws IOException {
         doGet(request, response);
     }

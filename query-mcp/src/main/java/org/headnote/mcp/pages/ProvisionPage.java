@@ -1,5 +1,6 @@
 package org.headnote.mcp.pages;
 
+import org.headnote.mcp.Wording;
 import static j2html.TagCreator.*;
 import static java.util.Objects.requireNonNullElse;
 
@@ -30,7 +31,7 @@ final class ProvisionPage {
                                         p(String.join(" › ", answer.breadcrumb()))
                                                 .withClass("meta"),
                                         p(
-                                                        a("Cited by " + Html.count(answer.citedBy(), "held case"))
+                                                        a("Cited by " + Wording.count(answer.citedBy(), "held case"))
                                                                 .withHref(Html.authorityAddress(cite)),
                                                         each(Stream.ofNullable(authority)
                                                                 .map(one -> each(

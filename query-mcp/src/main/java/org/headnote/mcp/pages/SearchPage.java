@@ -1,5 +1,6 @@
 package org.headnote.mcp.pages;
 
+import org.headnote.mcp.Wording;
 import static j2html.TagCreator.*;
 import static java.util.Objects.requireNonNullElse;
 
@@ -72,7 +73,7 @@ final class SearchPage {
         return new Page(
                 query,
                 each(
-                        h1(results.isEmpty() ? "Nothing held matches" : "Results"),
+                        h1(!results.isEmpty() ? "Results" : page == 1 ? "Nothing held matches" : "No more results"),
                         filters(query),
                         div(
                                         div(
@@ -124,7 +125,7 @@ final class SearchPage {
                         p("Counts are of the %s%s with all or most of these words."
                                         .formatted(
                                                 answer.capped() ? "best " : "",
-                                                Html.count(answer.counted(), "document")))
+                                                Wording.count(answer.counted(), "document")))
                                 .withClass("meta"),
                         Parts.courts(answer.byCourt(), court -> with(Map.of("court", court))),
                         div(Parts.counts(

@@ -1,5 +1,6 @@
 package org.headnote.mcp.pages;
 
+import org.headnote.mcp.Wording;
 import static j2html.TagCreator.*;
 import static java.util.stream.Collectors.joining;
 
@@ -53,9 +54,9 @@ final class YearChart {
                                                     .attr("y", BASE - height)
                                                     .attr("height", height)
                                                     .with(title(year.getKey() + ": "
-                                                            + Html.count(year.getValue(), "case")));
+                                                            + Wording.count(year.getValue(), "case")));
                                         })),
-                                        lettering(Html.count(most, "case"), "0", BASE - TALLEST - 6, "start"),
+                                        lettering(Wording.count(most, "case"), "0", BASE - TALLEST - 6, "start"),
                                         lettering(String.valueOf(first), "0", BASE + 17, "start"),
                                         lettering(
                                                 String.valueOf((first + last) / 2),

@@ -42,7 +42,8 @@ final class Cards {
                     key,
                     mark(claim.neutral() == null ? null : Referee.key(claim.neutral())),
                     mark(claim.reported() == null ? null : Referee.key(claim.reported())),
-                    mark(claim.url()),
+                    // An Act's sections share its address.
+mark(entry.provision().filter(cited -> !cited.levels().isEmpty()).isPresent() ? null : claim.url()),
                     mark(entry.aglc4Full()));
         }
 

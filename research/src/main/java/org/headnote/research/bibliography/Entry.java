@@ -1,5 +1,8 @@
 package org.headnote.research.bibliography;
 
+import java.util.Optional;
+import org.headnote.citations.Provision;
+import org.headnote.citations.Reading;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 import static java.util.Objects.requireNonNullElse;
 
@@ -99,7 +102,12 @@ public record Entry(
         }
     }
 
-    Referee.Claim claim() {
+    /** What its title cites, if it is legislation. */
+Optional<Provision> provision() {
+return !type.equals("legislation") ? Optional.empty() : Reading.of(title, null).authorities().stream().flatMap(cited -> cited instanceof Provision found ? Stream.of(found) : Stream.empty()).findFirst();
+}
+
+Referee.Claim claim() {
         return new Referee.Claim(
                 title,
                 given(neutralCitation),

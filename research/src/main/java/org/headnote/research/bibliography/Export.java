@@ -67,7 +67,7 @@ public enum Export implements Coded {
         return ending;
     }
 
-    /** One piece for each entry, so that a long export can be cut between them. Joined, they are the file. */
+    /** At most one piece for each entry, so that a long export can be cut between them. Joined, they are the file. */
     List<String> pieces(List<CheckedEntry> entries, Styled.Markup markup, Referee referee) {
         return switch (this) {
             case BIBLATEX -> entries.stream().map(Export::biblatex).toList();
@@ -148,7 +148,7 @@ public enum Export implements Coded {
         char letter = 'A';
         for (Map.Entry<String, String> heading : HEADINGS) {
             List<String> lines = byType.getOrDefault(heading.getKey(), List.of()).stream()
-                    .map(checked -> line(checked, markup, referee))
+                    .map(checked -> line(checked, markup, referee)).distinct()
                     // A collator passes over spaces, which would put "Reid" before "R v Tang".
                     .map(line -> Map.entry(
                             alphabet.getCollationKey(line.replaceAll("\\*|</?i>", "")
@@ -180,8 +180,8 @@ public enum Export implements Coded {
         Entry entry = checked.entry();
         String citation;
         try {
-            citation = Drafting.isFormatted(entry)
-                    ? Drafting.format(
+            // A title of a code is listed by its sections, and an Act without them.
+citation = Drafting.isFormatted(entry) && entry.provision().filter(cited -> cited.enactment().isCodeTitle()).isEmpty() ? Drafting.format(
                                     entry,
                                     Map.of(
                                             "mode",

@@ -1,5 +1,6 @@
 package org.headnote.mcp.pages.coverage;
 
+import org.headnote.mcp.Wording;
 import static j2html.TagCreator.a;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
@@ -73,7 +74,7 @@ public final class CoveragePage {
                         ? p("The index is empty.")
                         : each(
                                 p("The index holds %s. A decision held from two sources counts under each. %s"
-                                        .formatted(Html.count(survey.documents(), "document"), scans())),
+                                        .formatted(Wording.count(survey.documents(), "document"), scans())),
                                 h2("Courts by years"),
                                 new HeatMap(survey).content(period, page)),
                 div(
@@ -98,7 +99,7 @@ public final class CoveragePage {
                 + (unknown == 0
                         ? ""
                         : "For %s, use of OCR is not counted until the index is rebuilt."
-                                .formatted(Html.count(unknown, "document")));
+                                .formatted(Wording.count(unknown, "document")));
     }
 
     private DomContent lacking() {
@@ -172,7 +173,7 @@ public final class CoveragePage {
             return p("The list of failures cannot be read just now.").withClass("note");
         }
         return each(
-                p(Html.count(failures.size(), "document") + " could not be ingested.")
+                p(Wording.count(failures.size(), "document") + " could not be ingested.")
                         .withClass("meta"),
                 failures.isEmpty() || !desk.caller().isOwner()
                         ? text("")
