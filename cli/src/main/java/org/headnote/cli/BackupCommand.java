@@ -1,10 +1,10 @@
 package org.headnote.cli;
 
-import org.headnote.mcp.Wording;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.headnote.indexer.local.Backups;
+import org.headnote.mcp.Wording;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 

@@ -1,6 +1,5 @@
 package org.headnote.cli;
 
-import org.headnote.mcp.Wording;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -10,6 +9,7 @@ import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.headnote.crawler.files.LocalFiles;
 import org.headnote.indexer.Extraction;
 import org.headnote.indexer.Pipeline;
+import org.headnote.mcp.Wording;
 import org.headnote.schemas.Failure;
 import org.headnote.schemas.Json;
 import picocli.CommandLine.Command;

@@ -1,6 +1,5 @@
 package org.headnote.cli;
 
-import org.headnote.mcp.Wording;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Stopwatch;
@@ -15,6 +14,7 @@ import org.headnote.crawler.files.LocalFiles;
 import org.headnote.indexer.Crawler;
 import org.headnote.indexer.Ingest;
 import org.headnote.indexer.Runner;
+import org.headnote.mcp.Wording;
 import org.headnote.schemas.Json;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -128,7 +128,9 @@ final class IngestCommand implements Callable<Integer> {
     }
 
     private static String inWords(Counts counts) {
-        return "Read %s in %.1f s: %,d %s".formatted(Wording.count(counts.records(), "record"),
+        return "Read %s in %.1f s: %,d %s"
+                        .formatted(
+                                Wording.count(counts.records(), "record"),
                                 counts.seconds(),
                                 counts.indexed(),
                                 counts.detached() ? "handed to the workers" : "indexed")

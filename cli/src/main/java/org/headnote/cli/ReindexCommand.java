@@ -1,9 +1,9 @@
 package org.headnote.cli;
 
-import org.headnote.mcp.Wording;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.headnote.indexer.Runner;
+import org.headnote.mcp.Wording;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -29,7 +29,8 @@ final class ReindexCommand implements Callable<Integer> {
         }
         session.print(
                 rebuilt.switched()
-                        ? "Reindexed %s; %,d failed.".formatted(Wording.count(rebuilt.documents(), "document"), rebuilt.failed())
+                        ? "Reindexed %s; %,d failed."
+                                .formatted(Wording.count(rebuilt.documents(), "document"), rebuilt.failed())
                         : "The old index stays, since the new one lacks %,d of its documents. See `headnote failures`, or switch anyway with --accept-loss."
                                 .formatted(rebuilt.missing()));
         return rebuilt.switched() && rebuilt.failed() == 0 ? 0 : Main.FAILURES;

@@ -180,7 +180,8 @@ final class Reports {
         for (Coverage.Row row : answer.holdings()) {
             String years = row.firstYear() == null
                     ? "undated"
-                    : row.firstYear() + (row.firstYear().equals(row.lastYear()) ? "" : "-" + row.lastYear())
+                    : row.firstYear()
+                            + (row.firstYear().equals(row.lastYear()) ? "" : "-" + row.lastYear())
                             + (row.undated() == 0 ? "" : ", and %,d undated".formatted(row.undated()));
             report.lines.add("%,9d  %-6s %s (%s; %s)"
                     .formatted(

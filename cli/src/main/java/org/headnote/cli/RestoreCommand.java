@@ -1,12 +1,12 @@
 package org.headnote.cli;
 
-import org.headnote.mcp.Wording;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.headnote.indexer.Runner;
 import org.headnote.indexer.local.Backups;
+import org.headnote.mcp.Wording;
 import org.headnote.schemas.Removal;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -42,9 +42,11 @@ final class RestoreCommand implements Callable<Integer> {
             RemoveCommand.purge(since, runner, session);
             session.print("Restored to %s: %s read, %,d failed, and %s in force."
                     .formatted(
-                            folder, Wording.count(rebuilt.documents(), "original"),
+                            folder,
+                            Wording.count(rebuilt.documents(), "original"),
                             rebuilt.failed(),
-                            Wording.count(runner.store().removals().current().list().size(), "removal")));
+                            Wording.count(
+                                    runner.store().removals().current().list().size(), "removal")));
             return rebuilt.failed() == 0 ? 0 : Main.FAILURES;
         }
     }

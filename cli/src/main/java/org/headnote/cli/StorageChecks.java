@@ -1,6 +1,5 @@
 package org.headnote.cli;
 
-import org.headnote.mcp.Wording;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -16,6 +15,7 @@ import org.headnote.corpus.lucene.IndexFolder;
 import org.headnote.corpus.lucene.LuceneEngine;
 import org.headnote.indexer.cluster.Attendance;
 import org.headnote.indexer.local.IndexState;
+import org.headnote.mcp.Wording;
 import org.headnote.store.LocalStore;
 import org.headnote.store.Removed;
 import org.headnote.store.cluster.ClusterSettings;

@@ -1,6 +1,5 @@
 package org.headnote.cli;
 
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -15,6 +14,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.headnote.mcp.Caller;
 import org.headnote.mcp.Desk;
 import org.headnote.mcp.Tool;
@@ -154,15 +154,27 @@ class BibliographyTest {
     }
 
     @Test
-void aSectionDoesNotReplaceAnotherAtTheSameAddress() {
-List<String> keys = Stream.of("Fences Act 1968 (Vic) s 3", "Fences Act 1968 (Vic) s 4", "46 U.S.C. § 101", "46 U.S.C. § 102", "46 U.S.C. § 101")
- .map(title -> cite(Map.of("title", title, "url", "https://law.example/" + title.charAt(0))).path("citeKey").asString()).toList();
-assertThat(keys).containsExactly("fences1968", "fences1968a", "usc", "usca", "usc");
-assertThat(read(Map.of("op", "export", "as", "aglc4")).path("bib").asString()).containsOnlyOnce("Fences Act").contains("46 U.S.C. § 101", "46 U.S.C. § 102");
-assertThat(headnote.run("call", "bibliography", "{\"cursor\": \"4\"}").err()).contains("past the end");
-}
+    void aSectionDoesNotReplaceAnotherAtTheSameAddress() {
+        List<String> keys = Stream.of(
+                        "Fences Act 1968 (Vic) s 3",
+                        "Fences Act 1968 (Vic) s 4",
+                        "46 U.S.C. § 101",
+                        "46 U.S.C. § 102",
+                        "46 U.S.C. § 101")
+                .map(title -> cite(Map.of("title", title, "url", "https://law.example/" + title.charAt(0)))
+                        .path("citeKey")
+                        .asString())
+                .toList();
+        assertThat(keys).containsExactly("fences1968", "fences1968a", "46", "46a", "46");
+        assertThat(read(Map.of("op", "export", "as", "aglc4")).path("bib").asString())
+                .containsOnlyOnce("Fences Act")
+                .contains("46 U.S.C. § 101", "46 U.S.C. § 102");
+        assertThat(headnote.run("call", "bibliography", "{\"cursor\": \"4\"}").err())
+                .contains("past the end");
+    }
 
-@Test void exportsThreeForms() {
+    @Test
+    void exportsThreeForms() {
         cite(Map.of("title", "The Quill & Co_1 v Wren {5%}", "neutralCitation", "[2019] QCA 1"));
         cite(Map.of("title", "Fences Act 1968 (Vic)"));
         cite(Map.of("title", HARLOW));

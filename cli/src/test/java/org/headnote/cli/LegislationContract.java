@@ -272,16 +272,20 @@ abstract class LegislationContract {
     }
 
     @Test
-void aDateBeforeEveryVersionStillCountsTheCitingCases() {
-assertThat(read(HEDGES + " s 3", "date", "1995").path("citedBy").asInt()).isEqualTo(2);
-}
+    void aDateBeforeEveryVersionStillCountsTheCitingCases() {
+        assertThat(read(HEDGES + " s 3", "date", "1995").path("citedBy").asInt())
+                .isEqualTo(2);
+    }
 
-@Test
-void aNullInAListIsRefusedAndNotTakenForAFilter() {
-assertThat(headnote.run("call", "find_citing", "{\"target\": \"Hedges Act 1990\", \"kinds\": [null]}").err()).contains("must not hold null");
-}
+    @Test
+    void aNullInAListIsRefusedAndNotTakenForAFilter() {
+        assertThat(headnote.run("call", "find_citing", "{\"target\": \"Hedges Act 1990\", \"kinds\": [null]}")
+                        .err())
+                .contains("must not hold null");
+    }
 
-@Test void aCaseThatNothingCitesSaysSo() {
+    @Test
+    void aCaseThatNothingCitesSaysSo() {
         assertThat(headnote.lookup("[2021] NZHC 5").path("notes").toString()).contains("No held case cites it");
     }
 

@@ -33,10 +33,13 @@ class LocalLegislationTest extends LegislationContract {
             assertThat(visit.get("/judgment?cite=Ditches+Act+1881+s+1").body())
                     .contains("date=2010-01-01", "undated")
                     .doesNotContain("date=undated");
-assertThat(visit.get("/authority?cite=Ditches+Act+1881+ss+1-2").body()).contains("More than one").doesNotContain("Cited by");
-assertThat(visit.get("/?q=ditch&type=legislation&page=2").body()).contains("No more results");
-assertThat(visit.statusAs("localhost", "/judgment?cite=[2011]%20NSWCA%2040")).isEqualTo("200");
-assertThat(visit.get("/?q=%ff").statusCode()).isEqualTo(400);
+            assertThat(visit.get("/authority?cite=Ditches+Act+1881+ss+1-2").body())
+                    .contains("More than one")
+                    .doesNotContain("Cited by");
+            assertThat(visit.get("/?q=ditch&type=legislation&page=2").body()).contains("No more results");
+            assertThat(visit.statusAs("localhost", "/judgment?cite=[2011]%20NSWCA%2040"))
+                    .isEqualTo("200");
+            assertThat(visit.get("/?q=%ff").statusCode()).isEqualTo(400);
         }
     }
 }

@@ -1,6 +1,5 @@
 package org.headnote.mcp;
 
-import tools.jackson.databind.node.ArrayNode;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
@@ -12,6 +11,7 @@ import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.exc.UnrecognizedPropertyException;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ArrayNode;
 
 /** Reads a tool's arguments. An unknown one is refused, since a filter silently ignored would give a wrong answer. */
 final class Arguments {
@@ -29,9 +29,12 @@ final class Arguments {
         }
         for (RecordComponent argument : type.getRecordComponents()) {
             if (!arguments.hasNonNull(argument.getName()) && !Schemas.isNullable(argument.getAnnotatedType())) {
-                throw new IllegalArgumentException("the argument \"%s\" is required".formatted(argument.getName())); }
-if (arguments.get(argument.getName()) instanceof ArrayNode list && list.valueStream().anyMatch(JsonNode::isNull)) {
-throw new IllegalArgumentException("the list \"%s\" must not hold null".formatted(argument.getName())); }
+                throw new IllegalArgumentException("the argument \"%s\" is required".formatted(argument.getName()));
+            }
+            if (arguments.get(argument.getName()) instanceof ArrayNode list
+                    && list.valueStream().anyMatch(JsonNode::isNull)) {
+                throw new IllegalArgumentException("the list \"%s\" must not hold null".formatted(argument.getName()));
+            }
         }
         try {
             return STRICT.treeToValue(arguments, type);

@@ -68,8 +68,8 @@ public final class WebHost implements AutoCloseable {
         factory.setAddress(address.getAddress());
         factory.setShutdown(Shutdown.GRACEFUL);
         // A browser sends these as they are typed, as in "?cite=[2011] NSWCA 40".
-factory.addConnectorCustomizers(connector -> connector.setProperty("relaxedQueryChars", "[]{}|^`\\"));
-factory.addContextCustomizers(context -> {
+        factory.addConnectorCustomizers(connector -> connector.setProperty("relaxedQueryChars", "[]{}|^`\\"));
+        factory.addContextCustomizers(context -> {
             var errors = new ErrorReportValve();
             errors.setShowReport(false);
             errors.setShowServerInfo(false);

@@ -26,6 +26,8 @@ public final class Wording {
         return Streams.findLast(YEAR.matcher(title).results()).map(MatchResult::group);
     }
 
-/** "1 case", "2,000 cases". */
-public static String count(long number, String thing) { return "%,d %s%s".formatted(number, thing, number == 1 ? "" : "s"); }
+    /** "1 case", "2,000 cases". */
+    public static String count(long number, String thing) {
+        return "%,d %s%s".formatted(number, thing, number == 1 ? "" : "s");
+    }
 }

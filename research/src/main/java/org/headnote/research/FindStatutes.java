@@ -12,7 +12,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.headnote.citations.Provision;
 import org.headnote.corpus.Corpus;
@@ -81,9 +80,7 @@ public final class FindStatutes {
 
     static Answer answer(Request request, Corpus corpus) {
         int limit = Research.limit(request.limit());
-        if (request.queries().isEmpty()
-                || request.queries().size() > MOST_PHRASINGS
-                ) {
+        if (request.queries().isEmpty() || request.queries().size() > MOST_PHRASINGS) {
             throw new IllegalArgumentException("queries takes from 1 to %d phrasings".formatted(MOST_PHRASINGS));
         }
         Scope scope = Scopes.of(corpus, DocumentType.LEGISLATION, request.jurisdiction(), null, null, null);

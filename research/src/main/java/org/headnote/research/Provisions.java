@@ -23,10 +23,14 @@ record Provisions(Versions versions, @Nullable String date, Corpus corpus) {
     Resolution resolve(Provision asked, String subsections, Supplier<Resolution> unheld) {
         List<Head> current = versions.current(date);
         if (current.isEmpty()) {
-            String note = "No version held is known to be as early as %s. Those held are: %s.".formatted(date, String.join(", ", versions.dates(versions.heads().getLast())));
-return new Resolution.NotHeld(Verdict.OUTSIDE_COVERAGE, linked(unheld.get()), null, List.of(), List.of(), List.of(note));
-}
-var notes = new ArrayList<String>();
+            String note = "No version held is known to be as early as %s. Those held are: %s."
+                    .formatted(
+                            date,
+                            String.join(", ", versions.dates(versions.heads().getLast())));
+            return new Resolution.NotHeld(
+                    Verdict.OUTSIDE_COVERAGE, linked(unheld.get()), null, List.of(), List.of(), List.of(note));
+        }
+        var notes = new ArrayList<String>();
 
         if (asked.enactment().detail() > versions.enactment().detail()) {
             notes.add("The copy held does not state the year or jurisdiction given, so only its title was matched.");
@@ -176,5 +180,7 @@ var notes = new ArrayList<String>();
                 corroborated ? List.of(account, Statutes.CITED) : List.of(account));
     }
 
-private static Linked linked(Resolution unheld) { return unheld instanceof Resolution.NotHeld notHeld ? notHeld.linked() : Linked.NOTHING; }
+    private static Linked linked(Resolution unheld) {
+        return unheld instanceof Resolution.NotHeld notHeld ? notHeld.linked() : Linked.NOTHING;
+    }
 }

@@ -1,6 +1,5 @@
 package org.headnote.mcp.pages;
 
-import org.headnote.mcp.Wording;
 import static j2html.TagCreator.*;
 
 import j2html.tags.DomContent;
@@ -12,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.headnote.citations.CitationFinder;
 import org.headnote.mcp.Desk;
+import org.headnote.mcp.Wording;
 import org.headnote.research.Authority;
 import org.headnote.research.CitedBy;
 import org.headnote.research.Evidence;
@@ -69,7 +69,7 @@ final class AuthorityPage {
                                                         ? text("")
                                                         : treatment(footprint, authority),
                                                 hasCiting(answer, cite)
-? citing(
+                                                        ? citing(
                                                                 cite,
                                                                 answer.provenance()
                                                                         .notes(),
@@ -82,11 +82,12 @@ final class AuthorityPage {
     }
 
     /** A section may be cited only by the number that it had in an earlier code. What is ambiguous has no count. */
-private static boolean hasCiting(Lookup.Answer answer, String cite) {
-return answer.citedBy() > 0 || (ReadProvision.isProvision(cite) && answer.identification().verdict() != Verdict.AMBIGUOUS);
-}
+    private static boolean hasCiting(Lookup.Answer answer, String cite) {
+        return answer.citedBy() > 0
+                || (ReadProvision.isProvision(cite) && answer.identification().verdict() != Verdict.AMBIGUOUS);
+    }
 
-private static DomContent verdict(Verdict verdict) {
+    private static DomContent verdict(Verdict verdict) {
         return switch (verdict) {
             case VERIFIED -> span("The text is held").withClass("badge plain");
             case CORROBORATED -> span("Not held, but cited as authority").withClass("badge warn");

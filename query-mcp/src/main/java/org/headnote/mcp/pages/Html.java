@@ -80,7 +80,6 @@ public final class Html {
         return Stream.of(parts).filter(Objects::nonNull).collect(joining(between));
     }
 
-
     /** "not_followed" as "not followed". */
     public static String words(Coded coded) {
         return coded.code().replace('_', ' ');

@@ -1,6 +1,5 @@
 package org.headnote.mcp.pages;
 
-import org.headnote.mcp.Wording;
 import static j2html.TagCreator.*;
 import static java.util.Objects.requireNonNullElse;
 
@@ -16,6 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.headnote.corpus.Passage;
 import org.headnote.mcp.Desk;
+import org.headnote.mcp.Wording;
 import org.headnote.research.Authority;
 import org.headnote.research.Evidence;
 import org.headnote.research.Footprint;

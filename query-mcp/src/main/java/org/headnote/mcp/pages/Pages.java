@@ -1,6 +1,5 @@
 package org.headnote.mcp.pages;
 
-import org.apache.tomcat.util.http.InvalidParameterException;
 import static j2html.TagCreator.*;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
@@ -16,6 +15,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.tomcat.util.http.InvalidParameterException;
 import org.headnote.mcp.Desk;
 import org.headnote.mcp.pages.coverage.CoveragePage;
 import org.headnote.mcp.pages.draft.DraftPage;
@@ -66,19 +66,24 @@ public final class Pages extends HttpServlet {
         String path = request.getServletPath();
         if (!sentAsset(path, response)) {
             Page page;
-String query = "";
-try {
+            String query = "";
+            try {
 
-query = request.getQueryString() == null ? "" : requireNonNullElse(request.getParameter("q"), "");
-page = page(path, request, response);
-} catch (InvalidParameterException e) {
-page = trouble(response, 400, "That request was refused", "the address is not encoded as a browser would send it");
-}
-response.setContentType("text/html; charset=utf-8");
-response.getOutputStream().write(Frame.around(page, path, query).getBytes(UTF_8));
-} }
+                query = request.getQueryString() == null ? "" : requireNonNullElse(request.getParameter("q"), "");
+                page = page(path, request, response);
+            } catch (InvalidParameterException e) {
+                page = trouble(
+                        response,
+                        400,
+                        "That request was refused",
+                        "the address is not encoded as a browser would send it");
+            }
+            response.setContentType("text/html; charset=utf-8");
+            response.getOutputStream().write(Frame.around(page, path, query).getBytes(UTF_8));
+        }
+    }
 
-@Override
+    @Override
     protected void doPost(HttpServletRequest request, HttpServletResponse response) throws IOException {
         doGet(request, response);
     }

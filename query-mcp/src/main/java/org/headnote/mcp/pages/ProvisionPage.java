@@ -1,6 +1,5 @@
 package org.headnote.mcp.pages;
 
-import org.headnote.mcp.Wording;
 import static j2html.TagCreator.*;
 import static java.util.Objects.requireNonNullElse;
 
@@ -8,6 +7,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import java.util.stream.Stream;
 import org.headnote.mcp.Desk;
+import org.headnote.mcp.Wording;
 import org.headnote.research.Authority;
 import org.headnote.research.ReadProvision;
 

@@ -1,6 +1,5 @@
 package org.headnote.mcp.pages;
 
-import org.headnote.mcp.Wording;
 import static j2html.TagCreator.*;
 import static java.util.Objects.requireNonNullElse;
 
@@ -12,6 +11,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.headnote.mcp.Desk;
 import org.headnote.mcp.Settings;
+import org.headnote.mcp.Wording;
 import org.headnote.research.Browsing;
 import org.headnote.research.Research;
 import org.headnote.research.Search;

@@ -1,6 +1,5 @@
 package org.headnote.mcp.pages;
 
-import org.headnote.mcp.Wording;
 import static j2html.TagCreator.*;
 import static java.util.stream.Collectors.joining;
 
@@ -9,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.TreeMap;
+import org.headnote.mcp.Wording;
 import org.headnote.research.Footprint;
 import org.jspecify.annotations.Nullable;
 

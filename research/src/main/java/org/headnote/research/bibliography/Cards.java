@@ -43,7 +43,12 @@ final class Cards {
                     mark(claim.neutral() == null ? null : Referee.key(claim.neutral())),
                     mark(claim.reported() == null ? null : Referee.key(claim.reported())),
                     // An Act's sections share its address.
-mark(entry.provision().filter(cited -> !cited.levels().isEmpty()).isPresent() ? null : claim.url()),
+                    mark(
+                            entry.provision()
+                                            .filter(cited -> !cited.levels().isEmpty())
+                                            .isPresent()
+                                    ? null
+                                    : claim.url()),
                     mark(entry.aglc4Full()));
         }
 

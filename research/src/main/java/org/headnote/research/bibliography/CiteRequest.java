@@ -83,8 +83,8 @@ public record CiteRequest(
             throw new IllegalArgumentException("summary takes up to %,d characters, and any other argument up to %,d"
                     .formatted(LONGEST_SUMMARY, LONGEST));
         }
-        
-if (year != null && (year < 1000 || year > 9999)) {
+
+        if (year != null && (year < 1000 || year > 9999)) {
             throw new IllegalArgumentException("year must have four digits, not " + year);
         }
         if (footnoteNumber != null && footnoteNumber < 1) {

@@ -1,8 +1,5 @@
 package org.headnote.research.bibliography;
 
-import java.util.Optional;
-import org.headnote.citations.Provision;
-import org.headnote.citations.Reading;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 import static java.util.Objects.requireNonNullElse;
 
@@ -14,8 +11,11 @@ import com.google.common.collect.ImmutableMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.headnote.citations.Provision;
+import org.headnote.citations.Reading;
 import org.headnote.research.Referee;
 import org.headnote.schemas.Json;
 import org.jspecify.annotations.Nullable;
@@ -103,11 +103,15 @@ public record Entry(
     }
 
     /** What its title cites, if it is legislation. */
-Optional<Provision> provision() {
-return !type.equals("legislation") ? Optional.empty() : Reading.of(title, null).authorities().stream().flatMap(cited -> cited instanceof Provision found ? Stream.of(found) : Stream.empty()).findFirst();
-}
+    Optional<Provision> provision() {
+        return !type.equals("legislation")
+                ? Optional.empty()
+                : Reading.of(title, null).authorities().stream()
+                        .flatMap(cited -> cited instanceof Provision found ? Stream.of(found) : Stream.empty())
+                        .findFirst();
+    }
 
-Referee.Claim claim() {
+    Referee.Claim claim() {
         return new Referee.Claim(
                 title,
                 given(neutralCitation),

@@ -148,7 +148,8 @@ public enum Export implements Coded {
         char letter = 'A';
         for (Map.Entry<String, String> heading : HEADINGS) {
             List<String> lines = byType.getOrDefault(heading.getKey(), List.of()).stream()
-                    .map(checked -> line(checked, markup, referee)).distinct()
+                    .map(checked -> line(checked, markup, referee))
+                    .distinct()
                     // A collator passes over spaces, which would put "Reid" before "R v Tang".
                     .map(line -> Map.entry(
                             alphabet.getCollationKey(line.replaceAll("\\*|</?i>", "")
@@ -181,7 +182,11 @@ public enum Export implements Coded {
         String citation;
         try {
             // A title of a code is listed by its sections, and an Act without them.
-citation = Drafting.isFormatted(entry) && entry.provision().filter(cited -> cited.enactment().isCodeTitle()).isEmpty() ? Drafting.format(
+            citation = Drafting.isFormatted(entry)
+                            && entry.provision()
+                                    .filter(cited -> cited.enactment().isCodeTitle())
+                                    .isEmpty()
+                    ? Drafting.format(
                                     entry,
                                     Map.of(
                                             "mode",

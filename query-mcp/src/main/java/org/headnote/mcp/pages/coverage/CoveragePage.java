@@ -1,6 +1,5 @@
 package org.headnote.mcp.pages.coverage;
 
-import org.headnote.mcp.Wording;
 import static j2html.TagCreator.a;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
@@ -32,6 +31,7 @@ import org.headnote.crawler.crawl.Logbook;
 import org.headnote.crawler.crawl.SourceState;
 import org.headnote.crawler.sources.Publishers;
 import org.headnote.mcp.Desk;
+import org.headnote.mcp.Wording;
 import org.headnote.mcp.pages.Html;
 import org.headnote.mcp.pages.Page;
 import org.headnote.research.Survey;
