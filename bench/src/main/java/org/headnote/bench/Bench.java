@@ -7,11 +7,11 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import org.apache.commons.io.file.PathUtils;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -49,6 +49,19 @@ public final class Bench implements Callable<Integer> {
     @Option(names = "--calls", description = "Timed calls of each tool; 200 by default.")
     private int calls = 200;
 
+    @Option(
+            names = "--grow",
+            paramLabel = "TIMES",
+            description = "Measures again on so many copies, with their citations rewritten; up to "
+                    + Growth.MOST_COPIES + ".")
+    private int copies = 1;
+
+    @Option(
+            names = "--keep",
+            paramLabel = "FOLDER",
+            description = "A new folder to work in and leave, so that its indexes can be profiled.")
+    private @Nullable Path kept;
+
     @Option(names = "--duration", paramLabel = "SECONDS", description = "How long the load lasts; 300 by default.")
     private int duration = 300;
 
@@ -60,7 +73,10 @@ public final class Bench implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Path scratch = Files.createTempDirectory("headnote-bench");
+        if (copies < 1 || copies > Growth.MOST_COPIES) {
+            throw new CommandLine.ParameterException(new CommandLine(this), "--grow takes 1 to " + Growth.MOST_COPIES);
+        }
+        Path scratch = kept == null ? Files.createTempDirectory("headnote-bench") : Files.createDirectory(kept);
         var report = new Report(System.out);
         try {
             if (parts.contains(Part.OCR)) {
@@ -68,7 +84,9 @@ public final class Bench implements Callable<Integer> {
             }
             return parts.equals(Set.of(Part.OCR)) || corpus(scratch, report) ? 0 : 1;
         } finally {
-            PathUtils.deleteDirectory(scratch);
+            if (kept == null) {
+                PathUtils.deleteDirectory(scratch);
+            }
         }
     }
 
@@ -86,12 +104,26 @@ public final class Bench implements Callable<Integer> {
         if (parts.equals(Set.of(Part.CITATIONS))) {
             return true;
         }
-        Product machine = oneMachine(sample, scratch, report);
+        var one = new OneMachine(sample, scratch, report);
+        OneMachine.Built built = one.ingest("data", paths, 1);
+        tools(built, Questions.of(sample, seed, calls), report);
+        if (copies > 1) {
+            tools(one.grow(copies), Questions.ofCopies(sample, seed, calls, copies), report);
+        }
+        Product machine = built.product();
         boolean borne = !parts.contains(Part.LOAD)
                 || new Load(machine, Questions.of(sample, seed, Load.QUESTIONS), report)
                         .run(Duration.ofSeconds(duration));
         return (Collections.disjoint(parts, Set.of(Part.CLUSTER, Part.DRILL)) || cluster(sample, machine, report))
                 && borne;
+    }
+
+    private void tools(OneMachine.Built built, Questions questions, Report report)
+            throws IOException, InterruptedException {
+        if (parts.contains(Part.TOOLS)) {
+            new ToolLatency(built.product(), questions, report)
+                    .measure(built.bare().search(questions.searches()));
+        }
     }
 
     /** Returns whether the cluster gave the answers that it must. */
@@ -102,7 +134,12 @@ public final class Bench implements Callable<Integer> {
             cluster.servers("start");
             Client local = cluster.client(machine);
             if (parts.contains(Part.CLUSTER)) {
-                new ClusterIngest(cluster, sample, paths, report).measure();
+                var ingest = new ClusterIngest(cluster, sample, paths, report);
+                ingest.measure();
+                if (parts.contains(Part.TOOLS)) {
+                    new ToolLatency(cluster.product(ClusterIngest.PREFIX), questions, report)
+                            .measure(ingest.search(questions.searches()));
+                }
                 sound = new Agreement(local, cluster.client(cluster.product(ClusterIngest.PREFIX)), questions, report)
                         .measure();
             }
@@ -113,28 +150,5 @@ public final class Bench implements Callable<Integer> {
             }
         }
         return sound;
-    }
-
-    private Product oneMachine(Sample sample, Path scratch, Report report) throws IOException, InterruptedException {
-        var bare = new BareLucene(scratch.resolve("bare"));
-        Path data = scratch.resolve("data");
-        var product = new Product(Map.of("HEADNOTE_DATA", data.toString()));
-        double bareSeconds = Timings.seconds(() -> bare.index(sample.texts()));
-        double seconds = Timings.seconds(() -> product.ingest(paths));
-        if (parts.contains(Part.INGEST)) {
-            report.heading("Ingest");
-            report.beside(
-                    "to searchable, MB/s",
-                    sample.megabytes() / seconds,
-                    "bare Lucene",
-                    sample.megabytes() / bareSeconds);
-            report.beside(
-                    "disk with originals, MB", PathUtils.sizeOfDirectory(data) / 1e6, "the text", sample.megabytes());
-            report.figure("the same again, s", Timings.seconds(() -> product.ingest(paths)));
-        }
-        if (parts.contains(Part.TOOLS)) {
-            new ToolLatency(product, Questions.of(sample, seed, calls), report).measure(bare);
-        }
-        return product;
     }
 }

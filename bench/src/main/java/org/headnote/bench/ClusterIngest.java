@@ -25,6 +25,19 @@ record ClusterIngest(OwnCluster cluster, Sample sample, List<Path> paths, Report
                 "to searchable, MB/s", sample.megabytes() / seconds, "a bare bulk load", sample.megabytes() / bare);
     }
 
+    /** BM25's top ten in the bare load, each with its text. */
+    Timings search(List<String> queries) throws IOException, InterruptedException {
+        try (Elastic elastic = Elastic.forWrites(cluster.settings(PREFIX))) {
+            return Timings.of(
+                    queries,
+                    words -> elastic.call(client -> client.search(
+                            request -> request.index("bare")
+                                    .query(query -> query.match(
+                                            match -> match.field("text").query(words))),
+                            Void.class)));
+        }
+    }
+
     private void bareLoad(String index) {
         try (Elastic elastic = Elastic.forWrites(cluster.settings(PREFIX))) {
             elastic.create(index, Map.of("mappings", Map.of("properties", Map.of("text", Map.of("type", "text")))));

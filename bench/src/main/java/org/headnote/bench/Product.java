@@ -9,6 +9,10 @@ import java.util.stream.Stream;
 
 /** The launcher, run as a user runs it. */
 record Product(Map<String, String> settings) {
+    static Product in(Path data) {
+        return new Product(Map.of("HEADNOTE_DATA", data.toString()));
+    }
+
     ProcessBuilder command(List<String> arguments) {
         var builder =
                 new ProcessBuilder(Stream.concat(Stream.of(System.getProperty("headnote.command")), arguments.stream())

@@ -49,6 +49,15 @@ record Served(Process process, URI address, HttpClient http) implements Client, 
                 .body();
     }
 
+    void open(String page) throws IOException, InterruptedException {
+        int status = http.send(
+                        HttpRequest.newBuilder(address.resolve(page)).build(), HttpResponse.BodyHandlers.discarding())
+                .statusCode();
+        if (status >= 500) {
+            throw new IOException("%s answered %d".formatted(page, status));
+        }
+    }
+
     /** A histogram of the heap is taken after a full collection, and ends with its total. */
     double liveMegabytes() throws IOException {
         Process histogram = new ProcessBuilder(

@@ -18,7 +18,7 @@ public final class Table {
             return column < cells.size() ? cells.get(column) : "";
         }
 
-        List<String> list(int column) {
+        public List<String> list(int column) {
             return get(column).isEmpty() ? List.of() : List.of(get(column).split(";"));
         }
 

@@ -3,6 +3,7 @@ package org.headnote.corpus;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.headnote.store.Unavailable;
 
@@ -13,10 +14,19 @@ public interface Engine extends AutoCloseable {
     enum Order {
         BEST,
         NEWEST,
-        OLDEST
+        OLDEST,
+        /** Links from the highest court first, then the newest. */
+        PRECEDENCE
     }
 
     record Hit(String id, float score) {}
+
+    @SuppressWarnings("ArrayRecordComponent") // It is only read.
+    record Loaded(byte[] payload, float score) {}
+
+    /** The payloads of a link and of its original's head, which may be of another version. */
+    @SuppressWarnings("ArrayRecordComponent") // It is only read.
+    record Joined(byte[] link, byte[] head) {}
 
     /** The index as it now stands, including what other processes have written. */
     View view();
@@ -25,13 +35,20 @@ public interface Engine extends AutoCloseable {
     void close();
 
     interface View extends AutoCloseable {
-        List<Hit> top(Query query, Order order, int limit);
+        /** The best matches, with nothing loaded. */
+        List<Hit> top(Query query, int limit);
+
+        /** The payloads of the first heads, links or provisions in that order. */
+        List<Loaded> first(Query query, Order order, int limit);
 
         /** The best hit for each value of a grouped field, and of equals the lowest id. There are at most 1,000 groups. */
         List<Hit> bestOfEach(Query query, Field group);
 
         /** The payload of every match, in no order. */
         void scan(Query query, Consumer<byte[]> payloads);
+
+        /** Every matching link, in no order; empty if there are more than {@code most}. */
+        Optional<List<Joined>> withHeads(Query query, int most);
 
         List<Integer> count(List<Query> queries);
 

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 public record Filing(
         String original, long version, List<Entry> passages, List<Entry> links, List<Entry> provisions, Entry head) {
     /** Rises when stored entries change shape. An index of another format is rebuilt, not migrated. */
-    public static final String FORMAT = "1";
+    public static final String FORMAT = "2";
 
     public static final String OTHER_FORMAT =
             "the index was built by another version of Headnote: run `headnote reindex`";
@@ -19,11 +19,11 @@ public record Filing(
      * A head, a passage, a link or a provision.
      *
      * @param values keywords, or for a text field one string of tokens parted by spaces
-     * @param day YYYYMMDD, or 0
-     * @param payload JSON that the engine gives back unchanged
+     * @param order what it is sorted by: on a head its day, as YYYYMMDD or 0, and on a link its precedence
+     * @param payload bytes that the engine gives back unchanged
      */
     @SuppressWarnings("ArrayRecordComponent") // Entries are only written.
-    public record Entry(String id, Map<Field, Collection<String>> values, int day, byte[] payload) {}
+    public record Entry(String id, Map<Field, Collection<String>> values, int order, byte[] payload) {}
 
     /** Every entry but the head. */
     public Stream<Entry> parts() {
@@ -43,6 +43,6 @@ public record Filing(
                 passages,
                 links,
                 provisions,
-                new Entry(head.id(), values, head.day(), head.payload()));
+                new Entry(head.id(), values, head.order(), head.payload()));
     }
 }

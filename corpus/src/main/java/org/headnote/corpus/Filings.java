@@ -11,7 +11,6 @@ import org.headnote.citations.CaseName;
 import org.headnote.citations.Jurisdiction;
 import org.headnote.citations.Mention;
 import org.headnote.schemas.Cite;
-import org.headnote.schemas.Dates;
 import org.headnote.schemas.Details;
 import org.headnote.schemas.EnrichedDocument;
 import org.headnote.schemas.Json;
@@ -48,7 +47,7 @@ public final class Filings {
         for (Paragraph paragraph : paragraphs) {
             Passage passage = passage(document, entries.size(), pages, references, sections);
 
-            String tokens = Tokens.joined(passage.text());
+            String tokens = Lexicon.joined(passage.text());
             body.add(tokens);
             entries.add(new Filing.Entry(
                     Head.passageId(parent, passage.position()),
@@ -60,7 +59,7 @@ public final class Filings {
                             Field.PASSAGE,
                             List.of(tokens)),
                     0,
-                    Json.MAPPER.writeValueAsBytes(passage)));
+                    Payload.of(passage)));
         }
         return new Filing(
                 document.key(),
@@ -127,7 +126,8 @@ public final class Filings {
         if (particulars.url() != null) {
             handles.add(Keywords.url(particulars.url()));
         }
-        var scope = new ArrayList<>(List.of(Keywords.HEAD, Keywords.type(particulars.type())));
+        var scope = new ArrayList<>(
+                List.of(Keywords.HEAD, Keywords.type(particulars.type()), Keywords.from(head.parent())));
         jurisdictions(particulars).forEach(scope::add);
         scope.add(Keywords.scanned(
                 head.details().warnings().stream().anyMatch(warning -> warning.startsWith(Details.SCANNED))));
@@ -154,11 +154,7 @@ public final class Filings {
                 List.of(Tokens.joined(particulars.title())),
                 Field.BODY,
                 List.of(body));
-        return new Filing.Entry(
-                head.original(),
-                values,
-                particulars.date() == null ? 0 : Dates.firstDay(particulars.date()),
-                Json.MAPPER.writeValueAsBytes(head));
+        return new Filing.Entry(head.original(), values, particulars.day(), Payload.of(head));
     }
 
     static Stream<String> jurisdictions(Particulars particulars) {

@@ -1,14 +1,13 @@
 package org.headnote.corpus;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.hash.Hashing;
+import com.google.common.io.BaseEncoding;
+import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.Base64;
 import java.util.Map;
 import org.headnote.schemas.Cite;
 import org.headnote.schemas.Dates;
@@ -35,19 +34,23 @@ public record Head(
         int bench,
         Details details,
         @Nullable Map<String, Integer> lastSections) {
-    public Head {
-        details = requireNonNullElse(details, Details.NONE);
-    }
 
-    /** Names this version, so that a passage of any other is never shown under this head. */
+    /**
+     * Names this version, so that a passage of any other is never shown under this head. It starts with the time, so that an
+     * index can pass over every segment that was written at another.
+     */
     String parent() {
-        byte[] hash = Hashing.murmur3_128()
-                .newHasher()
-                .putString(original, UTF_8)
-                .putLong(version)
-                .hash()
-                .asBytes();
-        return Base64.getUrlEncoder().withoutPadding().encodeToString(hash);
+        return BaseEncoding.base32Hex()
+                .omitPadding()
+                .encode(
+                        ByteBuffer.allocate(2 * Long.BYTES)
+                                .putLong(version)
+                                .putLong(Hashing.farmHashFingerprint64()
+                                        .hashString(original, UTF_8)
+                                        .asLong())
+                                .array(),
+                        1,
+                        15);
     }
 
     /** Padded, so that ids sort in reading order. */
@@ -66,7 +69,7 @@ public record Head(
 
     /** 0 if it is undated. */
     public int year() {
-        return particulars.date() == null ? 0 : Dates.firstDay(requireNonNull(particulars.date())) / 10_000;
+        return particulars.day() / 10_000;
     }
 
     /** Whether this could be a later decision in the same country, and so could cite the other by name. */

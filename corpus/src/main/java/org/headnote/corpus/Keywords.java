@@ -10,6 +10,7 @@ final class Keywords {
     private static final int LONGEST = 200;
     static final String HEAD = "head";
     static final String HEADING = "heading";
+    static final String NOTABLE = "notable";
 
     static final String PROVISION = "provision";
 
@@ -27,7 +28,7 @@ final class Keywords {
         return "defines:" + Ascii.truncate(Tokens.joined(term), LONGEST, "");
     }
 
-    /** On a head: whether any of it was read by OCR. An index built before this was recorded has neither. */
+    /** On a head: whether any of it was read by OCR.  */
     static String scanned(boolean scanned) {
         return "scanned:" + scanned;
     }
@@ -62,7 +63,7 @@ final class Keywords {
         return url.replaceFirst("(?i)^https?://(www\\.)?", "").replaceFirst("/*(#.*)?$", "");
     }
 
-    /** On a link or a provision: the version of the document that it is from. */
+    /** On a head, a link or a provision: the version of the document that it is from. */
     static String from(String parent) {
         return "from:" + parent;
     }

@@ -39,6 +39,14 @@ public record Link(
         return acts.stream().filter(act -> act.by() == null).findFirst();
     }
 
+    /** Whether it could count against the authority, or tells of an appeal. */
+    boolean isNotable() {
+        return authority.witness() == CitedAuthority.Witness.DISOWNS
+                || acts.stream()
+                        .map(Act::treatment)
+                        .anyMatch(treatment -> treatment.isNegative() || treatment.isAppealHistory());
+    }
+
     /** What this adds to the authority's standing, in tenths of a trial judge's passing citation. */
     public int weight(Court.Rank rank) {
         Treatment treatment = ownAct().map(Act::treatment).orElse(Treatment.CITED);

@@ -17,7 +17,6 @@ import org.headnote.schemas.Cite;
 import org.headnote.schemas.CitedAuthority;
 import org.headnote.schemas.DocumentType;
 import org.headnote.schemas.EnrichedDocument;
-import org.headnote.schemas.Json;
 import org.headnote.schemas.Paragraph;
 import org.headnote.schemas.Ruling;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +38,8 @@ final class Links {
                 document.references().stream().collect(groupingBy(EnrichedDocument.Reference::authority));
         int[] ends = document.paragraphs().stream().mapToInt(Paragraph::end).toArray();
         Map<Integer, List<Ruling>> rulings = document.rulings().stream().collect(groupingBy(Ruling::authority));
+        int precedence = document.particulars().rank().level() * 100_000_000
+                + document.particulars().day();
         var entries = new ArrayList<Filing.Entry>();
         for (CitedAuthority authority : document.authorities()) {
             List<EnrichedDocument.Reference> mentions = requireNonNull(references.get(entries.size()));
@@ -60,10 +61,10 @@ final class Links {
             var link = new Link(
                     document.key(), document.version(), entries.size(), authority, mentions.size(), places, acts);
             entries.add(new Filing.Entry(
-                    id(parent, entries.size()),
+                    parent + "@" + entries.size(),
                     values(link, mentions, document, parent),
-                    0,
-                    Json.MAPPER.writeValueAsBytes(link)));
+                    precedence,
+                    Payload.of(link)));
         }
         return entries;
     }
@@ -88,6 +89,9 @@ final class Links {
         List<String> keys = Cite.keys(authority.citations());
         var cites = new HashSet<>(keys);
         cites.add(Keywords.from(parent));
+        if (link.isNotable()) {
+            cites.add(Keywords.NOTABLE);
+        }
         CitedAuthority.Law law = authority.law();
         if (law != null) {
             cites.add(law.enactment().key());
@@ -127,11 +131,7 @@ final class Links {
             reached = Math.max(from, Math.min(text.length(), mention.end() + AFTER));
             words.append(text, from, reached).append(' ');
         }
-        return Tokens.joined(words.toString());
-    }
-
-    static String id(String parent, int number) {
-        return parent + "@" + number;
+        return Lexicon.joined(words.toString());
     }
 
     /** The passage that holds the character before this offset, or else the next passage. */

@@ -4,12 +4,11 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.headnote.corpus.lucene.MemoryEngine;
-import org.headnote.schemas.Dates;
-import org.headnote.schemas.Json;
 
 /** An index with a few more documents laid over it, each in place of any version that it holds. It closes neither. */
 public final class Overlay implements Engine {
@@ -38,27 +37,39 @@ public final class Overlay implements Engine {
         }
 
         @Override
-        public List<Hit> top(Query query, Order order, int limit) {
-            List<Hit> hits = Stream.concat(
-                            above.top(query, order, limit).stream(), below.top(rest(query), order, limit).stream())
+        public List<Hit> top(Query query, int limit) {
+            return Stream.concat(above.top(query, limit).stream(), below.top(rest(query), limit).stream())
+                    .sorted(Comparator.comparingDouble(hit -> -hit.score()))
+                    .limit(limit)
                     .toList();
-            Comparator<Hit> first = switch (order) {
-                case BEST -> Comparator.comparingDouble(hit -> -hit.score());
-                case NEWEST -> byDay(hits).reversed();
-                case OLDEST -> byDay(hits);
-            };
-            return hits.stream().sorted(first).limit(limit).toList();
         }
 
-        private Comparator<Hit> byDay(List<Hit> heads) {
-            var days = new HashMap<String, Integer>();
-            scan(new Query.AnyOf(Field.ID, heads.stream().map(Hit::id).toList()), payload -> {
-                Head head = Json.MAPPER.readValue(payload, Head.class);
-                String date = head.particulars().date();
-                days.put(head.original(), date == null ? 0 : Dates.firstDay(date));
-            });
-            return Comparator.comparingInt(hit -> days.getOrDefault(hit.id(), 0));
+        @Override
+        public List<Loaded> first(Query query, Order order, int limit) {
+            Comparator<Loaded> byDay = Comparator.comparingInt(
+                    head -> Payload.head(head.payload()).particulars().day());
+            Comparator<Loaded> first = switch (order) {
+                case BEST -> Comparator.comparingDouble(entry -> -entry.score());
+                case NEWEST -> byDay.reversed();
+                case OLDEST -> byDay;
+                // What was just fetched is never the part left unread.
+                case PRECEDENCE -> (_, _) -> 0;
+            };
+            return Stream.concat(
+                            above.first(query, order, limit).stream(), below.first(rest(query), order, limit).stream())
+                    .sorted(first)
+                    .limit(limit)
+                    .toList();
         }
+
+        @Override
+        public Optional<List<Joined>> withHeads(Query query, int most) {
+            return above.withHeads(query, most)
+                    .flatMap(added -> below.withHeads(rest(query), most)
+                            .map(held ->
+                                    Stream.concat(added.stream(), held.stream()).toList()));
+        }
+
         /** A group is one document's entries, so none spans the two. */
         @Override
         public List<Hit> bestOfEach(Query query, Field group) {

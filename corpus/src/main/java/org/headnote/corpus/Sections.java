@@ -25,7 +25,6 @@ import org.headnote.citations.Provision;
 import org.headnote.citations.Unit;
 import org.headnote.schemas.Division;
 import org.headnote.schemas.EnrichedDocument;
-import org.headnote.schemas.Json;
 import org.headnote.schemas.Paragraph;
 import org.headnote.schemas.Statute;
 import org.jspecify.annotations.Nullable;
@@ -185,12 +184,8 @@ final class Sections {
                                         .repeat(HEADING_WEIGHT - 1)
                                 + section.words(root).stream().map(tokens::get).collect(joining())));
             }
-            entries.add(new Filing.Entry(id(parent, section), values, 0, Json.MAPPER.writeValueAsBytes(section)));
+            entries.add(new Filing.Entry(parent + "$" + section.place(), values, 0, Payload.of(section)));
         }
         return entries;
-    }
-
-    static String id(String parent, Section section) {
-        return parent + "$" + section.place();
     }
 }

@@ -10,6 +10,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.headnote.citations.Enactment;
 import org.headnote.citations.Jurisdiction;
 import org.headnote.citations.Provision;
@@ -51,7 +52,7 @@ public final class Statutebook {
 
     private List<Found> at(Collection<Head> heads, List<String> places) {
         Map<String, Head> byOriginal = Maps.uniqueIndex(heads, Head::original);
-        return corpus.load(Query.allOf(in(heads), new Query.AnyOf(Field.PLACE, places)), Section.class).stream()
+        return corpus.load(Query.allOf(in(heads), new Query.AnyOf(Field.PLACE, places)), Payload::section).stream()
                 .map(section -> new Found(requireNonNull(byOriginal.get(section.original())), section, 0))
                 .sorted(READING_ORDER)
                 .toList();
@@ -83,10 +84,10 @@ public final class Statutebook {
     }
 
     private List<Found> best(Query among, Query words, int limit) {
-        Map<String, Float> scores =
-                view.top(new Query.Combined(List.of(among), List.of(words), 1), Engine.Order.BEST, limit).stream()
-                        .collect(toMap(Engine.Hit::id, Engine.Hit::score));
-        List<Section> sections = corpus.load(new Query.AnyOf(Field.ID, scores.keySet()), Section.class);
+        Map<Section, Float> scores =
+                view.first(new Query.Combined(List.of(among), List.of(words), 1), Engine.Order.BEST, limit).stream()
+                        .collect(toMap(entry -> Payload.section(entry.payload()), Engine.Loaded::score, Math::max));
+        Set<Section> sections = scores.keySet();
         Map<String, Head> heads = Maps.uniqueIndex(
                 corpus.heads(new Query.AnyOf(
                         Field.ID, sections.stream().map(Section::original).collect(toSet()))),
@@ -95,7 +96,7 @@ public final class Statutebook {
         for (Section section : sections) {
             Head head = heads.get(section.original());
             if (head != null && head.version() == section.version()) {
-                found.add(new Found(head, section, requireNonNull(scores.get(Sections.id(head.parent(), section)))));
+                found.add(new Found(head, section, requireNonNull(scores.get(section))));
             }
         }
         found.sort(Comparator.comparingDouble((Found one) -> -one.score()).thenComparing(READING_ORDER));

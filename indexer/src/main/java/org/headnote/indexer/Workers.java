@@ -12,9 +12,10 @@ public final class Workers implements AutoCloseable {
     private static final int BYTES_IN_HAND = 16 << 20;
     private static final int LEAST_WEIGHT = 8 << 10;
 
+    private static final int CORES = Runtime.getRuntime().availableProcessors();
+
     private final ExecutorService pool = Executors.newFixedThreadPool(
-            Runtime.getRuntime().availableProcessors(),
-            Thread.ofPlatform().name("worker-", 1).daemon().factory());
+            CORES, Thread.ofPlatform().name("worker-", 1).daemon().factory());
     private final Semaphore room = new Semaphore(BYTES_IN_HAND);
     private final AtomicReference<@Nullable Throwable> fault = new AtomicReference<>();
 
@@ -32,6 +33,14 @@ public final class Workers implements AutoCloseable {
                 room.release(weight);
             }
         });
+    }
+
+    /** Runs the job as many times as there are cores, and waits. */
+    public void onEachCore(Runnable job) {
+        for (int core = 0; core < CORES; core++) {
+            submit(0, job);
+        }
+        drain();
     }
 
     /** Waits for every job, and throws the first fault that any had. */

@@ -191,7 +191,7 @@ final class AuthorityCheck {
         }
         if (negative.size() > grave.size()) {
             notes.add("It was distinguished in %d of the %d held cases that cite it."
-                    .formatted(negative.size() - grave.size(), linked.citing().size()));
+                    .formatted(negative.size() - grave.size(), linked.citedBy()));
         }
     }
 

@@ -19,7 +19,6 @@ import org.headnote.corpus.Passage;
 import org.headnote.corpus.Scope;
 import org.headnote.schemas.Cite;
 import org.headnote.schemas.CitedAuthority;
-import org.headnote.schemas.Dates;
 import org.headnote.schemas.Treatment;
 import org.jspecify.annotations.Nullable;
 
@@ -75,7 +74,7 @@ final class CitationList {
         String label = (other.successor() ? "successor: " : "predecessor: ") + other.text();
         int before = hits.size();
         citedBy(
-                new Linked(null, linked.name(), linked.citations(), 0, citing),
+                new Linked(null, linked.name(), linked.citations(), 0, citing, 0),
                 other.subsections().isEmpty() ? null : other.subsections(),
                 label);
         return "%,d more cases cite its %s. They are marked as counterpart.".formatted(hits.size() - before, label);
@@ -95,7 +94,7 @@ final class CitationList {
                         query == null ? null : Dialect.CONNECTORS.parse(query).inDocument());
         for (CitingCase citing : linked.citing()) {
             Head head = citing.held().head();
-            String date = head.particulars().date();
+
             if (!filtered || citing.held().heads().stream().anyMatch(copy -> fitting.contains(copy.original()))) {
                 boolean byName = citing.citers().stream()
                                 .allMatch(citer -> Collections.disjoint(
@@ -116,7 +115,7 @@ final class CitationList {
                         .ifPresent(hit -> hits.putIfAbsent(
                                 new Rung(
                                         head.particulars().rank().level(),
-                                        date == null ? 0 : Dates.firstDay(date),
+                                        head.particulars().day(),
                                         head.original()),
                                 hit));
             }
@@ -135,7 +134,7 @@ final class CitationList {
                 : corpus.passages(corpus.positionsOfParagraphs(head, Read.numbers(paragraph)).stream()
                         .map(position -> new Corpus.Place(head, position, 0))
                         .toList());
-        for (Citer citer : corpus.citedIn(head)) {
+        for (Citer citer : corpus.graph().citedIn(head)) {
             CitedAuthority cited = citer.authority();
             List<String> keys = Cite.keys(cited.citations());
             Optional<Link.At> at = paragraph == null
@@ -157,7 +156,8 @@ final class CitationList {
                     cited.name(),
                     cited.citations(),
                     target == null ? cited.year() : target.year(),
-                    List.of(new CitingCase(held, List.of(citer))));
+                    List.of(new CitingCase(held, List.of(citer))),
+                    0);
             if (at.isPresent() && Scopes.admits(scope, linked)) {
                 hits.put(
                         new Rung(

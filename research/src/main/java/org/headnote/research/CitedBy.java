@@ -151,6 +151,13 @@ public final class CitedBy {
         Reference reference = Reference.of(request.citation(), corpus);
         String paragraph =
                 request.paragraph() == null ? reference.subsections() : paragraph(requireNonNull(request.paragraph()));
+        boolean whole = paragraph == null
+                && request.query() == null
+                && scope.equals(Scope.CASES)
+                && Arrays.stream(Treatment.values()).allMatch(wanted);
+        if (!whole || request.cursor() != null) {
+            corpus.graph().readDeeply();
+        }
         Resolution resolution = resolver.resolve(reference);
         Linked linked = resolver.linked(resolution);
         boolean outward = request.direction() == Direction.CITES;
@@ -202,7 +209,7 @@ public final class CitedBy {
         return new Answer(
                 Gaps.of(scope, byHand, corpus),
                 Identification.of(resolution, linked),
-                hits.size(),
+                hits.size() + (whole && !outward ? linked.unread() : 0),
                 results(rest.values().stream().limit(limit).toList()),
                 next,
                 Provenance.of(corpus, notes));

@@ -3,6 +3,7 @@ package org.headnote.research;
 import com.google.common.base.Suppliers;
 import java.net.URI;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.function.Function;
@@ -42,12 +43,18 @@ final class Errand {
 
     /** Answers from the index if it holds the authority, and otherwise after asking for what is {@code missing}. */
     <A extends Sourced.About<A>> A about(Function<Corpus, A> question, Function<Corpus, List<Wanted>> missing) {
-        A local = ask(question);
-        if (EnumSet.of(Verdict.VERIFIED, Verdict.AMBIGUOUS)
-                .contains(local.identification().verdict())) {
+        var ways = new ArrayList<Wanted>();
+        // One view serves both, so that the reference is resolved once.
+        A local = ask(corpus -> {
+            A answer = question.apply(corpus);
+            if (!isSettled(answer)) {
+                ways.addAll(missing.apply(corpus));
+            }
+            return answer;
+        });
+        if (isSettled(local)) {
             return local;
         }
-        List<Wanted> ways = ask(missing);
         Haul found = find(ways);
         A answer = concluded(local, question);
         List<String> doubts = doubts(answer.identification().verdict(), ways, found);
@@ -55,6 +62,11 @@ final class Errand {
             throw new Unanswered(doubts, answer.provenance());
         }
         return answer;
+    }
+
+    private static boolean isSettled(Sourced.About<?> answer) {
+        return EnumSet.of(Verdict.VERIFIED, Verdict.AMBIGUOUS)
+                .contains(answer.identification().verdict());
     }
 
     /** Why a verdict cannot stand; empty if it can. */

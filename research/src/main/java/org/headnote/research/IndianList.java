@@ -41,9 +41,9 @@ public record IndianList(
                     provision,
                     treatment,
                     resolution instanceof Resolution.Held found
-                            ? corpus.citedIn(found.held().head()).size()
+                            ? corpus.graph().citedIn(found.held().head()).size()
                             : null,
-                    resolver.linked(resolution).citing().size());
+                    resolver.linked(resolution).citedBy());
         }
     }
 

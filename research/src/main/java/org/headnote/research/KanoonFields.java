@@ -73,6 +73,7 @@ record KanoonFields(String rest, List<Query> filters, Search.@Nullable SortBy so
     }
 
     private static Query related(String operator, String value, Corpus corpus) {
+        corpus.graph().readDeeply();
         var resolver = new Resolver(corpus);
         Resolution resolution = resolver.resolve(Reference.of(IndianIds.handle(value, corpus)));
         Linked linked = resolver.linked(resolution);
@@ -92,7 +93,7 @@ record KanoonFields(String rest, List<Query> filters, Search.@Nullable SortBy so
             case "cites" ->
                 new Query.AnyOf(
                         Field.CITED_AS,
-                        corpus.citedIn(requireNonNull(held).head()).stream()
+                        corpus.graph().citedIn(requireNonNull(held).head()).stream()
                                 .flatMap(citer -> Cite.keys(citer.authority().citations()).stream())
                                 .toList());
             default ->

@@ -14,9 +14,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param citations its own if it is held, then those learnt from judgments, the best attested first
  * @param year the one that judgments give; 0 if none does
+ * @param unread how many plain citations of a very famous authority are left out of {@code citing}
  */
-record Linked(@Nullable HeldCase held, @Nullable String name, List<Cite> citations, int year, List<CitingCase> citing) {
-    static final Linked NOTHING = new Linked(null, null, List.of(), 0, List.of());
+record Linked(
+        @Nullable HeldCase held,
+        @Nullable String name,
+        List<Cite> citations,
+        int year,
+        List<CitingCase> citing,
+        int unread) {
+    static final Linked NOTHING = new Linked(null, null, List.of(), 0, List.of(), 0);
+
+    int citedBy() {
+        return citing.size() + unread;
+    }
 
     List<String> keys() {
         return Cite.keys(citations);

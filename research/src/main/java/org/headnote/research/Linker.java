@@ -44,7 +44,24 @@ final class Linker {
     }
 
     private List<Citer> citers(String key) {
-        return byKey.computeIfAbsent(key, _ -> corpus.citers(List.of(key)));
+        List<Citer> known = byKey.get(key);
+        if (known == null) {
+            known = corpus.graph().citers(List.of(key));
+            if (corpus.graph().isAbridged(key)) {
+                // The links left unread may be the very ones that join a rare citation to this famous one.
+                known = Stream.concat(
+                                known.stream(),
+                                byKey.values().stream()
+                                        .flatMap(List::stream)
+                                        .filter(citer -> Cite.keys(
+                                                        citer.authority().citations())
+                                                .contains(key)))
+                        .distinct()
+                        .toList();
+            }
+            byKey.put(key, known);
+        }
+        return known;
     }
 
     Linked of(HeldCase held) {
@@ -164,6 +181,7 @@ final class Linker {
 
     private Linked linked(@Nullable HeldCase held, List<Cite> citations) {
         List<Citer> citers = all(Cite.keys(citations));
+        int unread = corpus.graph().unread(Cite.keys(citations), citers.size());
         String name = held != null ? held.particulars().title() : usualName(relied(Cite.keys(citations)));
         int year = held != null && held.year() != 0
                 ? held.year()
@@ -187,7 +205,7 @@ final class Linker {
                                         .orElse(Series.Standing.UNLISTED))
                                 .thenComparing(Cite::key))
                         .toList();
-        return new Linked(held, name, ordered, year, CitingCase.of(citers));
+        return new Linked(held, name, ordered, year, CitingCase.of(citers), unread);
     }
 
     /** Older Indian judgments give a name in the text, and its citation in a footnote that is often lost. */
@@ -197,7 +215,7 @@ final class Linker {
             return List.of();
         }
         List<Citer> fitting = Stream.concat(
-                        corpus.citersNaming(name, false).stream(), inOtherSeries(name, year, citations, held))
+                        corpus.graph().citersNaming(name, false).stream(), inOtherSeries(name, year, citations, held))
                 .filter(citer -> {
                     CitedAuthority cited = citer.authority();
                     CaseName given = parsed(requireNonNullElse(cited.name(), ""));
@@ -230,7 +248,7 @@ final class Linker {
             return Stream.empty();
         }
         List<String> known = Cite.keys(citations);
-        return corpus.citersNaming(name, true).stream().filter(citer -> {
+        return corpus.graph().citersNaming(name, true).stream().filter(citer -> {
             List<Cite> given = citer.authority().citations();
             return citer.authority().year() != 0
                     && Math.abs(citer.authority().year() - year) <= 1

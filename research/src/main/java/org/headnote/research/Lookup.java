@@ -41,13 +41,10 @@ public final class Lookup {
         Footprint footprint = resolution.authority() == null ? null : Footprint.of(linked, corpus);
         var notes = new ArrayList<>(resolution.notes());
         if (footprint != null && requireNonNull(resolution.authority()).type() == DocumentType.CASE) {
-            notes.add((footprint.negative().isEmpty()
-                            ? noneNegative(linked.citing().size())
-                            : "")
-                    + Evidence.MACHINE_READ);
+            notes.add((footprint.negative().isEmpty() ? noneNegative(linked.citedBy()) : "") + Evidence.MACHINE_READ);
         }
         return new Answer(
-                Identification.of(resolution, linked), linked.citing().size(), footprint, Provenance.of(corpus, notes));
+                Identification.of(resolution, linked), linked.citedBy(), footprint, Provenance.of(corpus, notes));
     }
 
     private static String noneNegative(int citing) {

@@ -41,7 +41,7 @@ record Namesakes(Corpus corpus, Linker linker) {
         }
 
         int cited() {
-            return linked.get().citing().size();
+            return linked.get().citedBy();
         }
     }
 
@@ -119,7 +119,7 @@ record Namesakes(Corpus corpus, Linker linker) {
                     name.isSameAs(CaseName.of(held.particulars().title()))));
             keys.addAll(held.keys());
         }
-        Map<String, List<CitedAuthority>> byKey = corpus.sightingsNamed(name).stream()
+        Map<String, List<CitedAuthority>> byKey = corpus.graph().sightingsNamed(name).stream()
                 .filter(cited -> cited.witness() == CitedAuthority.Witness.RELIES
                         && (isNamed(cited, name) || isNicknamed(cited, name)))
                 .collect(groupingBy(cited -> cited.citations().getFirst().key(), TreeMap::new, toList()));

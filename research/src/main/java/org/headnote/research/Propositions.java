@@ -1,10 +1,13 @@
 package org.headnote.research;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -12,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import org.headnote.corpus.Citer;
 import org.headnote.corpus.Corpus;
+import org.headnote.corpus.Graph;
+import org.headnote.corpus.Link;
 import org.headnote.corpus.Scope;
 import org.headnote.schemas.Cite;
 import org.headnote.schemas.CitedAuthority;
@@ -55,7 +60,7 @@ public final class Propositions {
             List<Result> results,
             @JsonUnwrapped Provenance provenance) {}
 
-    private record Candidate(Linked linked, List<Corpus.Said> said) {
+    private record Candidate(Linked linked, List<Graph.Said> said) {
         double score() {
             return Ranker.chorus(said) * (1 + Weight.of(linked).score());
         }
@@ -67,11 +72,14 @@ public final class Propositions {
         int limit = Research.limit(request.limit());
         Words words = Words.of(request.query());
         Scope scope = Scopes.of(corpus, DocumentType.CASE, request.jurisdiction(), null, null, null);
-        Map<Cite, List<Corpus.Said>> byCitation = corpus.said(words.inContext(), scope.jurisdiction(), LINKS).stream()
-                .filter(said -> said.citer().authority().witness() == CitedAuthority.Witness.RELIES)
+        Map<Link, Graph.Said> heard =
+                Maps.uniqueIndex(corpus.graph().said(words.inContext(), scope.jurisdiction(), LINKS), Graph.Said::link);
+        Map<Cite, List<Graph.Said>> byCitation = corpus.graph().makers(List.copyOf(heard.keySet())).stream()
+                .filter(citer -> citer.authority().witness() == CitedAuthority.Witness.RELIES)
                 .collect(groupingBy(
-                        said -> said.citer().authority().citations().getFirst(), LinkedHashMap::new, toList()));
-
+                        citer -> citer.authority().citations().getFirst(),
+                        LinkedHashMap::new,
+                        mapping(citer -> requireNonNull(heard.get(citer.link())), toList())));
         var linker = new Linker(corpus);
         var candidates = new ArrayList<Candidate>();
         byCitation.entrySet().stream()
@@ -112,8 +120,8 @@ public final class Propositions {
         Linked linked = candidate.linked();
         List<Citer> best = candidate.said().stream()
                 .sorted(Comparator.comparingDouble(said -> -said.score()))
-                .map(Corpus.Said::citer)
                 .limit(PASSAGES)
+                .flatMap(said -> corpus.graph().makers(List.of(said.link())).stream())
                 .toList();
         Passages passages = Passages.at(
                 best.stream()
@@ -146,7 +154,7 @@ public final class Propositions {
                         : linked.keys().stream().anyMatch(key -> Unheld.isCorroborated(linked, key))
                                 ? Verdict.CORROBORATED
                                 : Verdict.OUTSIDE_COVERAGE,
-                linked.citing().size(),
+                linked.citedBy(),
                 Evidence.of(gravest, corpus).stream()
                         .map(Evidence::summary)
                         .findFirst()

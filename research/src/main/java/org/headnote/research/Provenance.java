@@ -7,6 +7,7 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.stream.Stream;
 import org.headnote.corpus.Corpus;
+import org.headnote.corpus.Graph;
 import org.headnote.corpus.Scope;
 import org.headnote.research.live.Attempt;
 import org.headnote.research.live.Haul;
@@ -29,6 +30,11 @@ public record Provenance(
     static final String EMPTY =
             "The index is empty, so nothing could be found. Fill it with `headnote ingest`, giving your own files or a source that `headnote sources` lists; "
                     + "`headnote reindex` restores a deleted index, and `headnote demo` shows a fictional one.";
+
+    static final String ABRIDGED =
+            ("There were too many citations to read. Those read are every negative treatment and appeal, and %,d others from the highest courts, newest first. "
+                            + "Breakdowns and filters cover only those, and a total counts each unread citation as one case.")
+                    .formatted(Graph.MOST_READ);
 
     Provenance(List<String> notes, String searched) {
         this(notes, searched, List.of(), List.of(), List.of());
@@ -53,7 +59,12 @@ public record Provenance(
     static Provenance of(Corpus corpus, List<String> notes) {
         int size = corpus.size(Scope.EVERYTHING);
         return new Provenance(
-                size == 0 ? List.of(EMPTY) : notes,
+                size == 0
+                        ? List.of(EMPTY)
+                        : corpus.graph().wasAbridged()
+                                ? Stream.concat(notes.stream(), Stream.of(ABRIDGED))
+                                        .toList()
+                                : notes,
                 "Headnote's index of %,d documents, on %s".formatted(size, LocalDate.now(ZoneOffset.UTC)));
     }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -16,6 +17,7 @@ import java.util.stream.Stream;
 import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Engine;
 import org.headnote.corpus.Field;
+import org.headnote.corpus.Graph;
 import org.headnote.corpus.Head;
 import org.headnote.corpus.Query;
 import org.headnote.corpus.Scope;
@@ -40,7 +42,7 @@ final class Ranker {
     private final Words words;
     private final boolean reorder;
     private final Corpus corpus;
-    private final ListMultimap<String, Corpus.Said> said = ArrayListMultimap.create();
+    private final ListMultimap<String, Graph.Said> said = ArrayListMultimap.create();
 
     /** Unless told to {@code reorder}, it leaves the engine's order and only finds each best paragraph. */
     Ranker(Words words, boolean reorder, Corpus corpus) {
@@ -48,19 +50,16 @@ final class Ranker {
         this.reorder = reorder;
         this.corpus = corpus;
         if (reorder) {
-            corpus.said(words.inContext(), null, LINKS)
-                    .forEach(one ->
-                            Cite.keys(one.citer().authority().citations()).forEach(key -> said.put(key, one)));
+            corpus.graph()
+                    .said(words.inContext(), null, LINKS)
+                    .forEach(
+                            one -> Cite.keys(one.link().authority().citations()).forEach(key -> said.put(key, one)));
         }
     }
 
     /** Several courts saying a thing count for more than one, but each further voice for half as much as the last. */
-    static double chorus(Collection<Corpus.Said> voices) {
-        return voices.stream()
-                .distinct()
-                .mapToDouble(Corpus.Said::score)
-                .sorted()
-                .reduce(0, (rest, louder) -> louder + rest / 2);
+    static double chorus(Collection<Graph.Said> voices) {
+        return voices.stream().mapToDouble(Graph.Said::score).sorted().reduce(0, (rest, louder) -> louder + rest / 2);
     }
 
     /** Adds the cases that courts cite in these words, though their own words match less well. */
@@ -91,9 +90,11 @@ final class Ranker {
         List<HeldCase> cases = HeldCase.whole(heads, corpus);
         List<Weight> weights = reorder ? Weight.of(cases, corpus) : List.of();
         List<Double> choruses = cases.stream()
-                .map(held -> chorus(held.keys().stream()
-                        .flatMap(key -> said.get(key).stream())
-                        .toList()))
+                .map(held -> {
+                    Set<Graph.Said> voices = Sets.newIdentityHashSet();
+                    held.keys().forEach(key -> voices.addAll(said.get(key)));
+                    return chorus(voices);
+                })
                 .toList();
 
         double topDocument =

@@ -213,12 +213,13 @@ public final class ReadProvision {
     }
 
     private static int citing(Linked linked, String subsections) {
-        return (int) linked.citing().stream()
-                .filter(citing -> subsections.isEmpty()
-                        || citing.citers().stream()
+        return subsections.isEmpty()
+                ? linked.citedBy()
+                : (int) linked.citing().stream()
+                        .filter(citing -> citing.citers().stream()
                                 .flatMap(citer -> citer.link().places().stream())
                                 .anyMatch(at -> at.pinpoints(subsections)))
-                .count();
+                        .count();
     }
 
     /** The whole section as it is printed, for a caller who reads a provision as any other document. */

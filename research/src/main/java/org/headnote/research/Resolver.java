@@ -38,6 +38,10 @@ final class Resolver {
     }
 
     Resolution resolve(Reference reference) {
+        return corpus.once(reference, Resolution.class, () -> bind(reference));
+    }
+
+    private Resolution bind(Reference reference) {
         List<Head> identified = corpus.withHandle(reference.text());
         if (identified.isEmpty() && reference.mentions().isEmpty()) {
             identified = corpus.citedAs(List.of(Cite.asWritten(reference.text()).key()), Scope.EVERYTHING);

@@ -2,9 +2,7 @@ package org.headnote.research;
 
 import com.google.common.collect.TreeRangeSet;
 import java.util.ArrayList;
-import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.headnote.citations.Citation;
 import org.headnote.citations.Court;
@@ -12,7 +10,6 @@ import org.headnote.citations.Jurisdiction;
 import org.headnote.citations.Series;
 import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Head;
-import org.headnote.corpus.Holding;
 import org.headnote.corpus.Scope;
 import org.headnote.schemas.Cite;
 import org.headnote.schemas.DocumentType;
@@ -107,19 +104,14 @@ record Shelf(boolean rulesOut, String account, List<HeldCase> enclosing) {
         if (country.isEmpty()) {
             return "Headnote does not know that series.";
         }
-        IntSummaryStatistics years = corpus
-                .holdings(new Scope(
-                        DocumentType.CASE, country.get(), court.map(Court::code).orElse(null), null, null))
-                .keySet()
-                .stream()
-                .map(Holding::year)
-                .filter(Objects::nonNull)
-                .mapToInt(Integer::intValue)
-                .summaryStatistics();
+        var scope = new Scope(
+                DocumentType.CASE, country.get(), court.map(Court::code).orElse(null), null, null);
         String whose =
                 court.map(Court::name).orElse("jurisdiction " + country.get().code());
-        return years.getCount() == 0
-                ? "No dated cases are held for %s.".formatted(whose)
-                : "The cases held for %s date from %d to %d.".formatted(whose, years.getMin(), years.getMax());
+        return corpus.oldest(scope)
+                .flatMap(oldest -> corpus.newest(scope)
+                        .map(newest -> "The cases held for %s date from %d to %d."
+                                .formatted(whose, oldest.year(), newest.year())))
+                .orElse("No dated cases are held for %s.".formatted(whose));
     }
 }

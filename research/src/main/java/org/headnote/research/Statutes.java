@@ -29,19 +29,13 @@ final class Statutes {
 
     private Statutes() {}
 
-    /** With the judgments that cite it by any of its names. */
     static Linked linked(Provision provision, Corpus corpus) {
-
-        List<Citer> citers = Counterparts.names(provision).stream()
-                .flatMap(name -> meaning(name.enactment(), corpus.citers(name.keys())).stream())
-                .toList();
-        return linked(null, provision, citers);
+        return linked(null, provision, Counterparts.names(provision), corpus);
     }
 
     static Linked linked(HeldCase act, Corpus corpus) {
-        Enactment enactment = Versions.statute(act.head()).law().enactment();
-        return linked(
-                act, new Provision(enactment, List.of()), meaning(enactment, corpus.citers(List.of(enactment.key()))));
+        var whole = new Provision(Versions.statute(act.head()).law().enactment(), List.of());
+        return linked(act, whole, List.of(whole), corpus);
     }
 
     /** The newest version held answers, unless a date is given. */
@@ -83,7 +77,7 @@ final class Statutes {
     private static Resolution fromJudgments(Provision asked, Corpus corpus) {
         Enactment given = asked.enactment();
 
-        List<Citer> citers = corpus.citers(List.of(asked.key()));
+        List<Citer> citers = corpus.graph().citers(List.of(asked.key()));
         Multiset<Enactment> acts = acts(citers);
         List<Enactment> fitting = Multisets.copyHighestCountFirst(acts).elementSet().stream()
                 .filter(given::couldBe)
@@ -145,13 +139,21 @@ final class Statutes {
         return requireNonNull(citer.authority().law()).enactment();
     }
 
-    private static Linked linked(@Nullable HeldCase held, Provision provision, List<Citer> citers) {
+    private static Linked linked(@Nullable HeldCase held, Provision provision, List<Provision> names, Corpus corpus) {
+        var citers = new ArrayList<Citer>();
+        int unread = 0;
+        for (Provision name : names) {
+            List<Citer> read = corpus.graph().citers(name.keys());
+            unread += corpus.graph().unread(name.keys(), read.size());
+            citers.addAll(meaning(name.enactment(), read));
+        }
         return new Linked(
                 held,
                 provision.enactment().name(),
                 List.of(new Cite(provision.text(), provision.key(), false)),
                 0,
-                CitingCase.of(citers));
+                CitingCase.of(citers),
+                unread);
     }
 
     /** A judgment that gives only a title is taken to mean the most cited Act that it could. */

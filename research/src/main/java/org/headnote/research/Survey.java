@@ -107,8 +107,7 @@ public final class Survey {
                     if (linked.held() == null
                             && linked.witnesses(key, CitedAuthority.Witness.RELIES) > 1
                             && !Misses.isTakenDown(linked.keys(), corpus)) {
-                        lacking.add(new Lacking(
-                                Authority.unheld(linked), linked.citing().size()));
+                        lacking.add(new Lacking(Authority.unheld(linked), linked.citedBy()));
                     }
                 }
             }
@@ -117,7 +116,7 @@ public final class Survey {
     }
 
     private static Linked linked(String key, Corpus corpus) {
-        return corpus.citers(List.of(key)).stream()
+        return corpus.graph().citers(List.of(key)).stream()
                 .flatMap(citer -> citer.authority().citations().stream())
                 .filter(cite -> cite.key().equals(key))
                 .findFirst()

@@ -82,7 +82,7 @@ record Weight(Court.Rank rank, int year, double citations) {
     /** For ranking many at once, from their own citations alone. */
     static List<Weight> of(List<HeldCase> cases, Corpus corpus) {
         List<Integer> weights =
-                corpus.weights(cases.stream().map(HeldCase::keys).toList());
+                corpus.graph().weights(cases.stream().map(HeldCase::keys).toList());
         return IntStream.range(0, cases.size())
                 .mapToObj(i -> new Weight(
                         cases.get(i).particulars().rank(), cases.get(i).year(), weights.get(i) / 10.0))

@@ -28,6 +28,11 @@ public record Particulars(
         return jurisdiction == null ? null : Jurisdiction.of(jurisdiction).country();
     }
 
+    /** The first day that its date could mean, as YYYYMMDD; 0 if it is undated. */
+    public int day() {
+        return date == null ? 0 : Dates.firstDay(date);
+    }
+
     public Optional<Court> knownCourt() {
         Country country = country();
         return court == null || country == null ? Optional.empty() : Court.named(court, country);

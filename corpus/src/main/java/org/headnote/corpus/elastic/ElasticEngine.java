@@ -1,6 +1,5 @@
 package org.headnote.corpus.elastic;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
@@ -13,12 +12,17 @@ import co.elastic.clients.elasticsearch._types.aggregations.Aggregation;
 import co.elastic.clients.elasticsearch._types.aggregations.StringTermsBucket;
 import co.elastic.clients.elasticsearch.core.SearchRequest;
 import co.elastic.clients.elasticsearch.core.SearchResponse;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Multimaps;
+import java.util.ArrayList;
+import java.util.Base64;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.headnote.corpus.Engine;
 import org.headnote.corpus.Field;
 import org.headnote.corpus.Query;
@@ -45,44 +49,86 @@ public final class ElasticEngine implements Engine, Engine.View {
     }
 
     @Override
-    public List<Hit> top(Query query, Order order, int limit) {
-        return hits(query, request -> switch (order) {
-            case BEST -> request.size(limit);
-            case NEWEST, OLDEST ->
-                byId(request.size(limit)
-                        .trackScores(true)
-                        .sort(sort -> sort.field(day -> day.field(ElasticIndexes.DAY)
-                                .order(order == Order.NEWEST ? SortOrder.Desc : SortOrder.Asc))));
-        });
-    }
-
-    @Override
-    public List<Hit> bestOfEach(Query query, Field group) {
-        return hits(
-                query,
-                request -> byId(request.size(MOST_GROUPS)
-                        .collapse(collapse -> collapse.field(group.column()))
-                        .sort(sort -> sort.score(score -> score.order(SortOrder.Desc)))));
-    }
-
-    private List<Hit> hits(Query query, UnaryOperator<SearchRequest.Builder> shape) {
-        // Every shard scores by the whole corpus's frequencies, as one machine does.
-        return search(query, request -> shape.apply(request.searchType(SearchType.DfsQueryThenFetch))).stream()
-                .flatMap(response -> response.hits().hits().stream())
-                .map(hit -> new Hit(
-                        requireNonNull(hit.id()),
-                        requireNonNullElse(hit.score(), 0.0).floatValue()))
+    public List<Hit> top(Query query, int limit) {
+        return scored(query, request -> request.size(limit))
+                .map(ElasticEngine::hit)
                 .toList();
     }
 
     @Override
+    public List<Loaded> first(Query query, Order order, int limit) {
+        return scored(query, request -> {
+                    request.size(limit).storedFields(ElasticIndexes.PAYLOAD);
+                    return order == Order.BEST
+                            ? request
+                            : byId(request.trackScores(true)
+                                    .sort(sort -> sort.field(field -> field.field(
+                                                    order == Order.PRECEDENCE
+                                                            ? ElasticIndexes.PRECEDENCE
+                                                            : ElasticIndexes.DAY)
+                                            .order(order == Order.OLDEST ? SortOrder.Asc : SortOrder.Desc))));
+                })
+                .map(found -> new Loaded(payload(found), hit(found).score()))
+                .toList();
+    }
+
+    @Override
+    public List<Hit> bestOfEach(Query query, Field group) {
+        return scored(
+                        query,
+                        request -> byId(request.size(MOST_GROUPS)
+                                .collapse(collapse -> collapse.field(group.column()))
+                                .sort(sort -> sort.score(score -> score.order(SortOrder.Desc)))))
+                .map(ElasticEngine::hit)
+                .toList();
+    }
+
+    private Stream<co.elastic.clients.elasticsearch.core.search.Hit<Void>> scored(
+            Query query, UnaryOperator<SearchRequest.Builder> shape) {
+        // Every shard scores by the whole corpus's frequencies, as one machine does.
+        return search(query, request -> shape.apply(request.searchType(SearchType.DfsQueryThenFetch))).stream()
+                .flatMap(response -> response.hits().hits().stream());
+    }
+
+    private static Hit hit(co.elastic.clients.elasticsearch.core.search.Hit<Void> found) {
+        return new Hit(
+                requireNonNull(found.id()),
+                requireNonNullElse(found.score(), 0.0).floatValue());
+    }
+
+    private static byte[] payload(co.elastic.clients.elasticsearch.core.search.Hit<Void> found) {
+        return Base64.getDecoder()
+                .decode(requireNonNull(found.fields().get(ElasticIndexes.PAYLOAD))
+                        .to(String[].class)[0]);
+    }
+
+    @Override
     public void scan(Query query, Consumer<byte[]> payloads) {
-        each(
-                query,
-                request -> request.storedFields(ElasticIndexes.PAYLOAD),
-                hit -> payloads.accept(requireNonNull(hit.fields().get(ElasticIndexes.PAYLOAD))
-                        .to(String[].class)[0]
-                        .getBytes(UTF_8)));
+        each(query, request -> request.storedFields(ElasticIndexes.PAYLOAD), found -> payloads.accept(payload(found)));
+    }
+
+    @Override
+    public Optional<List<Joined>> withHeads(Query query, int most) {
+        var links = new ArrayList<>(page(query, request -> request.storedFields(ElasticIndexes.PAYLOAD), List.of()));
+        if (links.size() == PAGE) {
+            if (count(List.of(query)).getFirst() > most) {
+                return Optional.empty();
+            }
+            links.clear();
+            each(query, request -> request.storedFields(ElasticIndexes.PAYLOAD), links::add);
+        }
+        // Every entry is routed by its original, which is also its head's id.
+        var byOriginal = Multimaps.index(links, link -> requireNonNull(link.routing()));
+        var joined = new ArrayList<Joined>();
+        for (List<String> originals : Iterables.partition(byOriginal.keySet(), PAGE - 1)) {
+            each(
+                    new Query.AnyOf(Field.ID, originals),
+                    request -> request.storedFields(ElasticIndexes.PAYLOAD),
+                    head -> byOriginal
+                            .get(requireNonNull(head.id()))
+                            .forEach(link -> joined.add(new Joined(payload(link), payload(head)))));
+        }
+        return Optional.of(joined);
     }
 
     /** Every match, a page at a time. */
@@ -92,20 +138,24 @@ public final class ElasticEngine implements Engine, Engine.View {
             Consumer<co.elastic.clients.elasticsearch.core.search.Hit<Void>> action) {
         List<FieldValue> after = List.of();
         while (true) {
-            List<FieldValue> from = after;
-            var hits = search(
-                            query,
-                            request -> shape.apply(byId(from.isEmpty() ? request : request.searchAfter(from))
-                                    .size(PAGE)))
-                    .stream()
-                    .flatMap(response -> response.hits().hits().stream())
-                    .toList();
+            var hits = page(query, shape, after);
             hits.forEach(action);
             if (hits.size() < PAGE) {
                 return;
             }
             after = hits.getLast().sort();
         }
+    }
+
+    private List<co.elastic.clients.elasticsearch.core.search.Hit<Void>> page(
+            Query query, UnaryOperator<SearchRequest.Builder> shape, List<FieldValue> after) {
+        return search(
+                        query,
+                        request -> shape.apply(byId(after.isEmpty() ? request : request.searchAfter(after))
+                                .size(PAGE)))
+                .stream()
+                .flatMap(response -> response.hits().hits().stream())
+                .toList();
     }
 
     @Override

@@ -18,6 +18,7 @@ import org.headnote.store.cluster.Elastic;
 /** A cluster's indexes, and the aliases that name the one in use and the one being rebuilt. */
 public final class ElasticIndexes {
     static final String DAY = "day";
+    static final String PRECEDENCE = "precedence";
     static final String VERSION = "version";
     static final String PAYLOAD = "payload";
 
@@ -138,9 +139,14 @@ public final class ElasticIndexes {
 
     private void create(String index, String alias) {
         var fields = new HashMap<String, Object>(Map.of(
-                DAY, Map.of("type", "integer"),
-                VERSION, Map.of("type", "long", "index", false),
-                PAYLOAD, Map.of("type", "keyword", "index", false, "doc_values", false, "store", true)));
+                DAY,
+                Map.of("type", "integer"),
+                PRECEDENCE,
+                Map.of("type", "integer", "index", false),
+                VERSION,
+                Map.of("type", "long", "index", false),
+                PAYLOAD,
+                Map.of("type", "binary", "store", true)));
         var similarities = new HashMap<String, Object>();
         for (Field field : Field.values()) {
             similarities.put(

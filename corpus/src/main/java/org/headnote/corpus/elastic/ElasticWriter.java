@@ -1,6 +1,5 @@
 package org.headnote.corpus.elastic;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
@@ -153,9 +152,9 @@ public final class ElasticWriter implements Engine.Writer {
         source.put(Field.ID.column(), entry.id());
         source.put(Field.ORIGINAL.column(), filing.original());
         source.put(ElasticIndexes.VERSION, filing.version());
-        source.put(ElasticIndexes.PAYLOAD, new String(entry.payload(), UTF_8));
-        if (head) {
-            source.put(ElasticIndexes.DAY, entry.day());
+        source.put(ElasticIndexes.PAYLOAD, entry.payload());
+        if (head || entry.order() != 0) {
+            source.put(head ? ElasticIndexes.DAY : ElasticIndexes.PRECEDENCE, entry.order());
         }
         byte[] json = Json.MAPPER.writeValueAsBytes(source);
         // One shard holds a whole filing, so a refresh never shows a head before its passages.

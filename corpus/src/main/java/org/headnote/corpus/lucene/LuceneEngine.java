@@ -3,12 +3,12 @@ package org.headnote.corpus.lucene;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.MultiReader;
+import org.apache.lucene.index.SegmentInfos;
 import org.apache.lucene.store.FSDirectory;
 import org.headnote.corpus.Engine;
 import org.jspecify.annotations.Nullable;
@@ -52,12 +52,17 @@ public final class LuceneEngine implements Engine {
     }
 
     private DirectoryReader acquire(Path wanted) throws IOException {
-        if (!Files.isDirectory(wanted)) {
+        String[] files = wanted.toFile().list();
+        if (files == null) {
             throw new NoSuchFileException(wanted.toString());
         }
-        DirectoryReader fresh = reader != null && wanted.equals(generation)
-                ? DirectoryReader.openIfChanged(reader)
-                : DirectoryReader.open(FSDirectory.open(wanted));
+        DirectoryReader fresh = reader == null || !wanted.equals(generation)
+                ? DirectoryReader.open(FSDirectory.open(wanted))
+                // Listing the folder is much quicker than reading its last commit again.
+                : SegmentInfos.getLastCommitGeneration(files)
+                                == reader.getIndexCommit().getGeneration()
+                        ? null
+                        : DirectoryReader.openIfChanged(reader);
         if (fresh != null) {
             close();
             reader = fresh;

@@ -1,7 +1,12 @@
 package org.headnote.corpus.lucene;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import org.apache.lucene.document.NumericDocValuesField;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.queries.intervals.IntervalQuery;
@@ -13,9 +18,14 @@ import org.apache.lucene.search.BoostQuery;
 import org.apache.lucene.search.ConstantScoreQuery;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.PhraseQuery;
+import org.apache.lucene.search.SortField;
 import org.apache.lucene.search.TermInSetQuery;
 import org.apache.lucene.search.TermQuery;
+import org.apache.lucene.search.similarities.BM25Similarity;
+import org.apache.lucene.search.similarities.PerFieldSimilarityWrapper;
+import org.apache.lucene.search.similarities.Similarity;
 import org.apache.lucene.util.BytesRef;
+import org.headnote.corpus.Engine;
 import org.headnote.corpus.Field;
 import org.headnote.corpus.Query;
 
@@ -28,7 +38,30 @@ final class LuceneQueries {
         IndexSearcher.setMaxClauseCount(MOST_CLAUSES);
     }
 
+    static final Similarity SIMILARITY = new PerFieldSimilarityWrapper() {
+        private final Map<String, Similarity> byColumn = Arrays.stream(Field.values())
+                .collect(toMap(
+                        Field::column,
+                        field -> new BM25Similarity(
+                                field.scoring().k1(), field.scoring().b())));
+
+        @Override
+        public Similarity get(String column) {
+            return requireNonNull(byColumn.get(column));
+        }
+    };
+
     private LuceneQueries() {}
+
+    static org.apache.lucene.search.Sort of(Engine.Order order) {
+        return new org.apache.lucene.search.Sort(
+                new SortField(
+                        order == Engine.Order.PRECEDENCE ? LuceneWriter.PRECEDENCE : LuceneWriter.DAY,
+                        SortField.Type.LONG,
+                        order != Engine.Order.OLDEST,
+                        order == Engine.Order.OLDEST ? Long.MAX_VALUE : Long.MIN_VALUE),
+                new SortField(Field.ID.column(), SortField.Type.STRING_VAL));
+    }
 
     static org.apache.lucene.search.Query of(Query query) {
         return switch (query) {

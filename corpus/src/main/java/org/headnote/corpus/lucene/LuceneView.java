@@ -1,37 +1,37 @@
 package org.headnote.corpus.lucene;
 
 import com.google.common.collect.Comparators;
+import com.google.common.primitives.Ints;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.apache.lucene.index.BinaryDocValues;
 import org.apache.lucene.index.CorruptIndexException;
 import org.apache.lucene.index.DocValues;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.index.NumericDocValues;
 import org.apache.lucene.index.ReaderUtil;
 import org.apache.lucene.index.SortedDocValues;
+import org.apache.lucene.internal.hppc.IntIntHashMap;
 import org.apache.lucene.search.DocIdSetIterator;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.search.ScoreMode;
 import org.apache.lucene.search.Scorer;
-import org.apache.lucene.search.SortField;
 import org.apache.lucene.search.TopDocs;
+import org.apache.lucene.search.TopFieldCollector;
+import org.apache.lucene.search.TopFieldCollectorManager;
+import org.apache.lucene.search.TopScoreDocCollectorManager;
 import org.apache.lucene.search.Weight;
-import org.apache.lucene.search.similarities.BM25Similarity;
-import org.apache.lucene.search.similarities.PerFieldSimilarityWrapper;
-import org.apache.lucene.search.similarities.Similarity;
 import org.apache.lucene.util.Bits;
-import org.apache.lucene.util.BytesRef;
 import org.headnote.corpus.Engine;
 import org.headnote.corpus.Field;
 import org.headnote.corpus.Query;
@@ -46,45 +46,47 @@ final class LuceneView implements Engine.View {
         Visitor in(LeafReader segment) throws IOException;
     }
 
-    private record Best(LeafReader segment, int doc, float score) {}
+    private interface Reading<T> {
+        T of(LeafReader segment, int doc, float score) throws IOException;
+    }
 
     private final IndexSearcher searcher;
 
     LuceneView(IndexReader reader) {
         searcher = new IndexSearcher(reader);
         searcher.setQueryCache(null);
-        searcher.setSimilarity(new PerFieldSimilarityWrapper() {
-            @Override
-            public Similarity get(String column) {
-                Field.Scoring scoring =
-                        Field.valueOf(column.toUpperCase(Locale.ROOT)).scoring();
-                return new BM25Similarity(scoring.k1(), scoring.b());
-            }
-        });
+        searcher.setSimilarity(LuceneQueries.SIMILARITY);
     }
 
     @Override
-    public List<Engine.Hit> top(Query query, Engine.Order order, int limit) {
+    public List<Engine.Hit> top(Query query, int limit) {
+        return ranked(
+                query, Engine.Order.BEST, limit, (segment, doc, score) -> new Engine.Hit(id(segment, doc), score));
+    }
+
+    @Override
+    public List<Engine.Loaded> first(Query query, Engine.Order order, int limit) {
+        return ranked(
+                query, order, limit, (segment, doc, score) -> new Engine.Loaded(new Payloads(segment).at(doc), score));
+    }
+
+    private <T> List<T> ranked(Query query, Engine.Order order, int limit, Reading<T> reading) {
         try {
             var translated = LuceneQueries.of(query);
-            TopDocs top = switch (order) {
-                case BEST -> searcher.search(translated, limit);
-                case NEWEST, OLDEST ->
-                    searcher.search(
-                            translated,
-                            limit,
-                            new org.apache.lucene.search.Sort(
-                                    new SortField(LuceneWriter.DAY, SortField.Type.LONG, order == Engine.Order.NEWEST),
-                                    new SortField(Field.ID.column(), SortField.Type.STRING)),
-                            true);
-            };
+            // No total is wanted, so whatever cannot be among the first is skipped from the start.
+            TopDocs top = order == Engine.Order.BEST
+                    ? searcher.search(translated, new TopScoreDocCollectorManager(limit, limit))
+                    : searcher.search(translated, new TopFieldCollectorManager(LuceneQueries.of(order), limit, limit));
+            if (order != Engine.Order.BEST) {
+                TopFieldCollector.populateScores(top.scoreDocs, searcher, translated);
+            }
             List<LeafReaderContext> segments = searcher.getLeafContexts();
-            var hits = new ArrayList<Engine.Hit>();
+            var read = new ArrayList<T>();
             for (ScoreDoc hit : top.scoreDocs) {
                 LeafReaderContext segment = segments.get(ReaderUtil.subIndex(hit.doc, segments));
-                hits.add(new Engine.Hit(id(segment.reader(), hit.doc - segment.docBase), hit.score));
+                read.add(reading.of(segment.reader(), hit.doc - segment.docBase, hit.score));
             }
-            return hits;
+            return read;
         } catch (IndexSearcher.TooManyClauses e) {
             throw new IllegalArgumentException(Engine.TOO_BROAD, e);
         } catch (IOException e) {
@@ -94,33 +96,56 @@ final class LuceneView implements Engine.View {
 
     @Override
     public List<Engine.Hit> bestOfEach(Query query, Field group) {
-        var best = new HashMap<String, Best>();
-        visit(query, ScoreMode.COMPLETE, segment -> {
-            var groups = new Groups(segment, group);
-            return (doc, scorer) -> {
-                String value = groups.of(doc);
-                Best held = best.get(value);
-                // A filing's entries are adjacent and in order, so the first of equals has the lowest id.
-                if (held == null || scorer.score() > held.score()) {
-                    best.put(value, new Best(segment, doc, scorer.score()));
+        var best = new ArrayList<Engine.Hit>();
+        visit(query, ScoreMode.COMPLETE, segment -> new Visitor() {
+            private final SortedDocValues groups = DocValues.getSorted(segment, group.column());
+            private final BinaryDocValues ids = DocValues.getBinary(segment, Field.ID.column());
+            private int current = -1;
+
+            // A filing's entries are adjacent and in order, so a group is a run, and the first of equals has the lowest
+            // id.
+            @Override
+            public void visit(int doc, Scorer scorer) throws IOException {
+                float score = scorer.score();
+                int previous = current;
+                current = groupOf(groups, doc);
+                if (current == previous) {
+                    if (score <= best.getLast().score()) {
+                        return;
+                    }
+                    best.removeLast();
                 }
-            };
+                best.add(new Engine.Hit(text(ids, doc), score));
+            }
         });
-        return best.values().stream()
-                .map(hit -> new Engine.Hit(id(hit.segment(), hit.doc()), hit.score()))
-                .toList();
+        return best;
     }
 
     @Override
     public void scan(Query query, Consumer<byte[]> payloads) {
         visit(query, ScoreMode.COMPLETE_NO_SCORES, segment -> {
-            BinaryDocValues heads = DocValues.getBinary(segment, LuceneWriter.HEAD_PAYLOAD);
-            var passages = new Payloads(segment);
+            var stored = new Payloads(segment);
+            return (doc, _) -> payloads.accept(stored.at(doc));
+        });
+    }
+
+    @Override
+    public Optional<List<Engine.Joined>> withHeads(Query query, int most) {
+        var joined = new ArrayList<Engine.Joined>();
+        visit(query, ScoreMode.COMPLETE_NO_SCORES, segment -> {
+            var links = new Payloads(segment);
+            var heads = new Payloads(segment);
+            // Only a head has a version, and it is the last of its filing.
+            NumericDocValues versions = DocValues.getNumeric(segment, LuceneWriter.VERSION);
             return (doc, _) -> {
-                BytesRef payload = heads.advanceExact(doc) ? heads.binaryValue() : passages.at(doc);
-                payloads.accept(Arrays.copyOfRange(payload.bytes, payload.offset, payload.offset + payload.length));
+                if (joined.size() <= most) {
+                    joined.add(new Engine.Joined(
+                            links.at(doc),
+                            heads.at(versions.docID() > doc ? versions.docID() : versions.advance(doc))));
+                }
             };
         });
+        return joined.size() <= most ? Optional.of(joined) : Optional.empty();
     }
 
     @Override
@@ -138,38 +163,32 @@ final class LuceneView implements Engine.View {
 
     @Override
     public Map<String, Integer> tally(Query query, Field group) {
-        var tally = new HashMap<String, Integer>();
-        visit(query, ScoreMode.COMPLETE_NO_SCORES, segment -> {
-            var groups = new Groups(segment, group);
-            return (doc, _) -> tally.merge(groups.of(doc), 1, Integer::sum);
-        });
-        return tally;
+        return commonest(query, group, Integer.MAX_VALUE);
     }
 
     @Override
     public Map<String, Integer> commonest(Query query, Field group, int values) {
-        var counts = new HashMap<LeafReader, int[]>();
+        var counts = new HashMap<SortedDocValues, IntIntHashMap>();
         visit(query, ScoreMode.COMPLETE_NO_SCORES, segment -> {
             SortedDocValues groups = DocValues.getSorted(segment, group.column());
-            int[] byOrdinal = new int[groups.getValueCount()];
-            counts.put(segment, byOrdinal);
-            return (doc, _) -> {
-                if (groups.advanceExact(doc)) {
-                    byOrdinal[groups.ordValue()]++;
-                }
-            };
+            var byOrdinal = new IntIntHashMap();
+            counts.put(groups, byOrdinal);
+            return (doc, _) -> byOrdinal.addTo(groupOf(groups, doc), 1);
         });
         var tally = new HashMap<String, Integer>();
         try {
-            for (Map.Entry<LeafReader, int[]> segment : counts.entrySet()) {
-                SortedDocValues groups = DocValues.getSorted(segment.getKey(), group.column());
-                int[] byOrdinal = segment.getValue();
-                for (int ordinal : IntStream.range(0, byOrdinal.length)
-                        .filter(one -> byOrdinal[one] > 0)
-                        .boxed()
-                        .collect(Comparators.greatest(
-                                values, Comparator.comparingInt((Integer one) -> byOrdinal[one])))) {
-                    tally.merge(groups.lookupOrd(ordinal).utf8ToString(), byOrdinal[ordinal], Integer::sum);
+            for (Map.Entry<SortedDocValues, IntIntHashMap> segment : counts.entrySet()) {
+                IntIntHashMap byOrdinal = segment.getValue();
+                int[] ordinals = byOrdinal.keys().toArray();
+                if (ordinals.length > values) {
+                    ordinals = Ints.toArray(Ints.asList(ordinals).stream()
+                            .collect(Comparators.greatest(values, Comparator.comparingInt(byOrdinal::get))));
+                }
+                // In order, neighbours are unpacked together.
+                Arrays.sort(ordinals);
+                for (int ordinal : ordinals) {
+                    tally.merge(
+                            segment.getKey().lookupOrd(ordinal).utf8ToString(), byOrdinal.get(ordinal), Integer::sum);
                 }
             }
         } catch (IOException e) {
@@ -178,34 +197,22 @@ final class LuceneView implements Engine.View {
         return tally;
     }
 
-    /** A segment's values of a grouped field, each decoded once. */
-    private static final class Groups {
-        private final SortedDocValues values;
-        private final Map<Integer, String> decoded = new HashMap<>();
-
-        Groups(LeafReader segment, Field field) throws IOException {
-            values = DocValues.getSorted(segment, field.column());
+    private static int groupOf(SortedDocValues groups, int doc) throws IOException {
+        if (!groups.advanceExact(doc)) {
+            throw new CorruptIndexException("an entry lacks its group", groups.toString());
         }
-
-        String of(int doc) throws IOException {
-            if (!values.advanceExact(doc)) {
-                throw new CorruptIndexException("an entry lacks its group", values.toString());
-            }
-            String value = decoded.get(values.ordValue());
-            if (value == null) {
-                value = values.lookupOrd(values.ordValue()).utf8ToString();
-                decoded.put(values.ordValue(), value);
-            }
-            return value;
-        }
+        return groups.ordValue();
     }
 
-    private static String id(LeafReader segment, int doc) {
-        try {
-            return new Groups(segment, Field.ID).of(doc);
-        } catch (IOException e) {
-            throw IndexFolder.fault(e);
+    private static String id(LeafReader segment, int doc) throws IOException {
+        return text(DocValues.getBinary(segment, Field.ID.column()), doc);
+    }
+
+    private static String text(BinaryDocValues ids, int doc) throws IOException {
+        if (!ids.advanceExact(doc)) {
+            throw new CorruptIndexException("an entry lacks its id", ids.toString());
         }
+        return ids.binaryValue().utf8ToString();
     }
 
     private void visit(Query query, ScoreMode mode, Visitors visitors) {

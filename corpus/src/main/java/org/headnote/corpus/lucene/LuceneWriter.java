@@ -12,9 +12,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import org.apache.lucene.analysis.core.WhitespaceAnalyzer;
 import org.apache.lucene.document.BinaryDocValuesField;
 import org.apache.lucene.document.FieldType;
+import org.apache.lucene.document.LongPoint;
 import org.apache.lucene.document.NumericDocValuesField;
 import org.apache.lucene.document.SortedDocValuesField;
 import org.apache.lucene.document.StoredField;
@@ -48,9 +48,10 @@ import org.headnote.schemas.Causes;
 /** Writes one generation. Nothing is visible, or survives a kill, until {@link #commit}. */
 public final class LuceneWriter implements Engine.Writer, Closeable {
     static final String DAY = "day";
+    static final String PRECEDENCE = "precedence";
     static final String HEAD_PAYLOAD = "head";
     static final String PASSAGE_PAYLOAD = "payload";
-    private static final String VERSION = "version";
+    static final String VERSION = "version";
     private static final FieldType WORDS = new FieldType(TextField.TYPE_NOT_STORED);
 
     static {
@@ -73,8 +74,8 @@ public final class LuceneWriter implements Engine.Writer, Closeable {
         }
         writer = new IndexWriter(
                 directory,
-                new IndexWriterConfig(new WhitespaceAnalyzer())
-                        .setRAMBufferSizeMB(96)
+                new IndexWriterConfig()
+                        .setRAMBufferSizeMB(160)
                         .setMergePolicy(new TieredMergePolicy().setForceMergeDeletesPctAllowed(0))
                         .setMergeScheduler(merges)
                         .setCommitOnClose(false)
@@ -107,8 +108,8 @@ public final class LuceneWriter implements Engine.Writer, Closeable {
     private void replace(Filing filing) {
         var documents = Iterables.concat(
                 Iterables.transform(filing.passages(), entry -> passage(filing, entry)),
-                Iterables.transform(
-                        Iterables.concat(filing.links(), filing.provisions()), entry -> columnar(filing, entry)),
+                Iterables.transform(filing.links(), entry -> link(filing, entry)),
+                Iterables.transform(filing.provisions(), entry -> columnar(filing, entry)),
                 List.of(head(filing)));
         // Computing in the map keeps two versions of one original from racing.
         uncommitted.compute(filing.original(), (original, pending) -> {
@@ -149,6 +150,15 @@ public final class LuceneWriter implements Engine.Writer, Closeable {
                 writer.forceMergeDeletes();
                 merges.sync();
             }
+        } catch (IOException e) {
+            throw IndexFolder.fault(e);
+        }
+    }
+
+    /** Writes out one thread's buffer, so that several threads can share the work of a commit. */
+    public void flushOne() {
+        try {
+            writer.flushNextBuffer();
         } catch (IOException e) {
             throw IndexFolder.fault(e);
         }
@@ -202,9 +212,16 @@ public final class LuceneWriter implements Engine.Writer, Closeable {
         return fields;
     }
 
+    private static List<IndexableField> link(Filing filing, Filing.Entry entry) {
+        List<IndexableField> fields = columnar(filing, entry);
+        fields.add(new NumericDocValuesField(PRECEDENCE, entry.order()));
+        return fields;
+    }
+
     private static List<IndexableField> head(Filing filing) {
         List<IndexableField> fields = columnar(filing, filing.head());
-        fields.add(new NumericDocValuesField(DAY, filing.head().day()));
+        fields.add(new NumericDocValuesField(DAY, filing.head().order()));
+        fields.add(new LongPoint(DAY, filing.head().order()));
         fields.add(new NumericDocValuesField(VERSION, filing.version()));
         return fields;
     }
@@ -218,14 +235,19 @@ public final class LuceneWriter implements Engine.Writer, Closeable {
     }
 
     private static void add(List<IndexableField> fields, Field field, String value) {
-        FieldType type = switch (field.kind()) {
-            case KEYWORD, GROUPED -> StringField.TYPE_NOT_STORED;
-            case WORDS -> WORDS;
-            case PHRASES -> TextField.TYPE_NOT_STORED;
-        };
-        fields.add(new org.apache.lucene.document.Field(field.column(), value, type));
+        fields.add(
+                switch (field.kind()) {
+                    case KEYWORD, GROUPED ->
+                        new org.apache.lucene.document.Field(field.column(), value, StringField.TYPE_NOT_STORED);
+                    case WORDS -> Spaced.field(field.column(), value, WORDS);
+                    case PHRASES -> Spaced.field(field.column(), value, TextField.TYPE_NOT_STORED);
+                });
         if (field.kind() == Field.Kind.GROUPED) {
-            fields.add(new SortedDocValuesField(field.column(), new BytesRef(value)));
+            // Ids are never grouped by, and a column that is not sorted is quicker both to write and to read.
+            fields.add(
+                    field == Field.ID
+                            ? new BinaryDocValuesField(field.column(), new BytesRef(value))
+                            : new SortedDocValuesField(field.column(), new BytesRef(value)));
         }
     }
 

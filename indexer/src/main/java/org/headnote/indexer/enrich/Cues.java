@@ -19,7 +19,16 @@ final class Cues {
         REPORT
     }
 
-    private record Cue(Treatment treatment, Kind kind, String stem, Pattern pattern) {}
+    private record Cue(Treatment treatment, Kind kind, List<String> stems, Pattern pattern) {
+        boolean mayBeIn(String words) {
+            for (String stem : stems) {
+                if (words.contains(stem)) {
+                    return true;
+                }
+            }
+            return false;
+        }
+    }
 
     private static final List<Cue> CUES = load();
 
@@ -49,7 +58,7 @@ final class Cues {
                 .map(row -> new Cue(
                         Treatment.valueOf(row.get(0).toUpperCase(Locale.ROOT)),
                         Kind.valueOf(row.get(1).toUpperCase(Locale.ROOT)),
-                        row.get(2),
+                        row.list(2),
                         Pattern.compile(row.get(3)
                                 .replace("~", "[^#;]{0,30}?")
                                 .replace("@", "(?<it>#)")
@@ -65,7 +74,7 @@ final class Cues {
         }
         var reported = new HashSet<Integer>();
         for (Cue cue : CUES) {
-            if ((speaksForCourt || cue.kind() == Kind.REPORT) && words.contains(cue.stem())) {
+            if ((speaksForCourt || cue.kind() == Kind.REPORT) && cue.mayBeIn(words)) {
                 Matcher match = cue.pattern().matcher(words);
                 // Marks are only sought where they stand, which spares most of the sentence.
                 for (int from = cue.pattern().pattern().startsWith("(?<") ? words.indexOf('#') : 0;

@@ -1,5 +1,6 @@
 package org.headnote.indexer.enrich;
 
+import com.google.common.base.CharMatcher;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -33,6 +34,8 @@ final class Statements {
     private static final Set<String> ABBREVIATIONS = Set.of(
             "mr", "mrs", "dr", "no", "nos", "art", "arts", "sec", "ss", "cl", "pp", "vs", "cf", "co", "ltd", "st", "jj",
             "ors", "anr", "viz", "para", "smt");
+
+    private static final CharMatcher QUOTATION_MARKS = CharMatcher.anyOf("\"“”");
 
     private final StringBuilder masked = new StringBuilder();
     private final int[] offsets;
@@ -106,7 +109,7 @@ final class Statements {
     }
 
     static int quotationMarks(String words) {
-        return (int) words.chars().filter(c -> c == '"' || c == '“' || c == '”').count();
+        return QUOTATION_MARKS.countIn(words);
     }
 
     private boolean endsSentence(int at) {
@@ -127,14 +130,11 @@ final class Statements {
 
     private String collapse(String sentence, int base, List<List<Integer>> antecedent, List<List<Integer>> cited) {
         var words = new StringBuilder();
-        var subjects = new ArrayList<List<Integer>>();
+        var leads = new ArrayList<int[]>();
         Matcher list = LIST.matcher(sentence);
         int at = 0;
         for (int mark = sentence.indexOf('#'); mark >= 0; mark = sentence.indexOf('#', at)) {
-            boolean subject = !NOT_THE_SUBJECT
-                    .matcher(sentence)
-                    .region(Math.max(at, mark - 45), mark)
-                    .find();
+            leads.add(new int[] {Math.max(at, mark - 45), mark});
             words.append(sentence, at, mark).append('#');
             at = list.region(mark, Math.min(sentence.length(), mark + 1500)).lookingAt() ? list.end() : mark + 1;
             cited.add(IntStream.range(base + mark, base + at)
@@ -142,15 +142,20 @@ final class Statements {
                     .filter(authority -> authority != null && authority >= 0)
                     .distinct()
                     .toList());
-            if (subject) {
-                subjects.add(cited.getLast());
-            }
         }
-        List<List<Integer>> meant = subjects.isEmpty() ? antecedent : subjects;
         String rest = sentence.substring(at);
-        Matcher back = meant.isEmpty() || !(cited.isEmpty() || rest.contains("overrul") || rest.contains("no longer"))
-                ? null
-                : POINTING_BACK.matcher(rest);
+        if (!cited.isEmpty() && !rest.contains("overrul") && !rest.contains("no longer")) {
+            return words + rest;
+        }
+        List<List<Integer>> subjects = IntStream.range(0, leads.size())
+                .filter(i -> !NOT_THE_SUBJECT
+                        .matcher(sentence)
+                        .region(leads.get(i)[0], leads.get(i)[1])
+                        .find())
+                .mapToObj(cited::get)
+                .toList();
+        List<List<Integer>> meant = subjects.isEmpty() ? antecedent : subjects;
+        Matcher back = meant.isEmpty() ? null : POINTING_BACK.matcher(rest);
         if (back == null || !back.find()) {
             return words + rest;
         }

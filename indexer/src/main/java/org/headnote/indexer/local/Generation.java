@@ -21,7 +21,7 @@ import org.headnote.store.OriginalLog;
 
 /** Fills one generation of the index from the log of originals, committing its position with its documents. */
 final class Generation implements Closeable {
-    private static final Duration BETWEEN_COMMITS = Duration.ofSeconds(15);
+    private static final Duration BETWEEN_COMMITS = Duration.ofMinutes(1);
 
     private final LocalStore store;
     private final Function<Original, Transcriber> transcribers;
@@ -75,6 +75,7 @@ final class Generation implements Closeable {
 
     void commit() throws IOException {
         workers.drain();
+        workers.onEachCore(writer::flushOne);
         writer.commit(position);
         committedAt = System.nanoTime();
     }
