@@ -75,9 +75,9 @@ public final class Corpus implements AutoCloseable {
 
     /** Whether a copy with one of these citations is hidden because its publisher withdrew it. */
     public boolean isWithdrawn(Collection<String> keys) {
-        return !removed.withdrawn().isEmpty()
+        return !(removed.withdrawn().isEmpty() && removed.restricted().isEmpty())
                 && load(new Query.AnyOf(Field.CITED_AS, keys), Payload::head).stream()
-                        .anyMatch(head -> removed.withdrawn().contains(head.original()));
+                        .anyMatch(head -> removed.withholds(head.original(), head.particulars()));
     }
 
     Query shown(Query query) {
@@ -132,7 +132,7 @@ public final class Corpus implements AutoCloseable {
 
     boolean isHidden(Head head) {
         return removed.covers(head.original(), head.particulars())
-                || removed.withdrawn().contains(head.original());
+                || removed.withholds(head.original(), head.particulars());
     }
 
     /** The documents with this id, original's key or URL. */
