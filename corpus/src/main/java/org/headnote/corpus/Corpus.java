@@ -100,19 +100,14 @@ public final class Corpus implements AutoCloseable {
                 .collect(toMap(row -> Json.MAPPER.readValue(row.getKey(), Holding.class), Map.Entry::getValue));
     }
 
-    public Optional<Head> newest(Scope scope) {
-        return first(shown(scope.query()), Engine.Order.NEWEST, 1).stream()
-                .map(Match::head)
-                .findFirst();
-    }
+public Optional<Head> newest(Scope scope) { return firstShown(scope.query(), Engine.Order.NEWEST); }
 
-    /** Of those that have a date. */
-    public Optional<Head> oldest(Scope scope) {
-        return first(shown(Query.allOf(scope.query(), new Query.Dated(1, Integer.MAX_VALUE))), Engine.Order.OLDEST, 1)
-                .stream()
-                .map(Match::head)
-                .findFirst();
-    }
+/** Of those that have a date. */
+public Optional<Head> oldest(Scope scope) { return firstShown(Query.allOf(scope.query(), new Query.Dated(1, Integer.MAX_VALUE)), Engine.Order.OLDEST); }
+
+/** The very first may be hidden, and then those behind it are tried. */
+private Optional<Head> firstShown(Query query, Engine.Order order) {
+  return Stream.of(1, MOST_PLACES).flatMap(limit -> first(shown(query), order, limit).stream()).map(Match::head).findFirst(); }
 
     /** The version of every original, some at a time. */
     public void eachVersion(Consumer<Map<String, Long>> action) {
