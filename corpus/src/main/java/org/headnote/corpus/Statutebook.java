@@ -79,6 +79,11 @@ public final class Statutebook {
                 limit);
     }
 
+    /** The provisions that have none inside them. Their breadcrumbs give the rest. */
+    public List<Found> innermost(Collection<Head> heads, int limit) {
+        return searchIn(heads, Query.is(Field.SCOPE, Keywords.PROVISION), limit);
+    }
+
     public List<Found> searchIn(Collection<Head> heads, Query words, int limit) {
         return best(in(heads), words, limit);
     }

@@ -5,8 +5,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.headnote.corpus.Corpus;
-import org.headnote.corpus.Field;
-import org.headnote.corpus.Query;
 import org.headnote.corpus.Statutebook;
 import org.headnote.schemas.DocumentType;
 import org.jspecify.annotations.Nullable;
@@ -15,10 +13,8 @@ import org.jspecify.annotations.Nullable;
 public final class Contents {
     /** The most that a cluster returns for one query. */
     private static final int MOST_PROVISIONS = 10_000;
-    /** The provisions that have none inside them. Their breadcrumbs give the rest. */
-    private static final Query INNERMOST = Query.is(Field.SCOPE, "provision");
-
-    /** A Part, schedule, section or the like. Depth starts at 1, and only the innermost have a {@code provision}. */
+    
+/** A Part, schedule, section or the like. Depth starts at 1, and only the innermost have a {@code provision}. */
     public record Entry(int depth, String label, @Nullable String provision) {}
 
     /** The entries are in reading order. */
@@ -41,7 +37,7 @@ public final class Contents {
         }
         var notes = new ArrayList<>(resolution.notes());
         List<Statutebook.Found> provisions = resolution instanceof Resolution.Held found
-                ? corpus.statutes().searchIn(found.held().heads(), INNERMOST, MOST_PROVISIONS)
+                ? corpus.statutes().innermost(found.held().heads(), MOST_PROVISIONS)
                 : List.of();
         if (provisions.size() == MOST_PROVISIONS) {
             notes.add("Only %,d of its provisions are listed.".formatted(MOST_PROVISIONS));
