@@ -1,5 +1,7 @@
 package org.headnote.research;
 
+import java.util.function.Function;
+import java.util.Map;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Collections;
@@ -36,8 +38,9 @@ final class CitationList {
         }
     }
 
-    record Hit(
-            Supplier<Authority> document,
+    /** Its {@code document} is given each citing decision with all its copies, by the original that cites */
+record Hit(
+            Function<Map<String, HeldCase>, Authority> document,
             Citer citer,
             Link.At at,
             Optional<Standing.Finding> finding,
@@ -104,8 +107,7 @@ final class CitationList {
                         .flatMap(citer -> citer.link().places().stream()
                                 .filter(at -> paragraph == null || at.pinpoints(paragraph))
                                 .map(at -> new Hit(
-                                        () -> Authority.of(HeldCase.whole(List.of(head), corpus)
-                                                .getFirst()),
+                                        cases -> Authority.of(requireNonNull(cases.get(head.original()))),
                                         citer,
                                         at,
                                         standing.in(citing),
@@ -167,7 +169,7 @@ final class CitationList {
                                 linked.year() * 10_000,
                                 keys + " " + cited.name()),
                         new Hit(
-                                () -> target != null ? Authority.of(target) : Authority.asCited(cited, linked),
+                                _ -> target != null ? Authority.of(target) : Authority.asCited(cited, linked),
                                 citer,
                                 at.get(),
                                 new Standing(linked).in(linked.citing().getFirst()),

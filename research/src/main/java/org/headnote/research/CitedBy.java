@@ -1,5 +1,6 @@
 package org.headnote.research;
 
+import java.util.HashMap;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -222,12 +223,14 @@ public final class CitedBy {
                                 new Corpus.Place(hit.citer().head(), hit.at().position(), 0))
                         .toList(),
                 corpus);
-        Iterator<Evidence> evidence = Evidence.of(
+        var cases = new HashMap<String, HeldCase>();
+HeldCase.whole(page.stream().map(hit -> hit.citer().head()).toList(), corpus).forEach(held -> held.heads().forEach(head -> cases.put(head.original(), held)));
+Iterator<Evidence> evidence = Evidence.of(
                         page.stream().flatMap(hit -> hit.finding().stream()).toList(), corpus)
                 .iterator();
         return page.stream()
                 .map(hit -> new Citing(
-                        hit.document().get(),
+                        hit.document().apply(cases),
                         passages.around(hit.citer().head(), hit.at()),
                         hit.treatment(),
                         hit.finding().isPresent() ? evidence.next() : null,

@@ -1,5 +1,8 @@
 package org.headnote.research;
 
+import org.headnote.citations.Citation;
+import com.google.common.collect.Sets;
+import static java.util.stream.Collectors.toCollection;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.counting;
@@ -36,33 +39,16 @@ final class Linker {
     private static final int MOST_CANDIDATES = 24;
 
     private final Corpus corpus;
-    private final Map<String, List<Citer>> byKey = new HashMap<>();
+    private final Sightings sightings;
     private final Map<String, CaseName> names = new HashMap<>();
+private final Map<Cite, Optional<Citation>> parsedCites = new HashMap<>();
+private final Map<List<String>, Boolean> agreements = new HashMap<>();
 
     Linker(Corpus corpus) {
-        this.corpus = corpus;
+        this.corpus = corpus; sightings = new Sightings(corpus.graph());
     }
 
-    private List<Citer> citers(String key) {
-        List<Citer> known = byKey.get(key);
-        if (known == null) {
-            known = corpus.graph().citers(List.of(key));
-            if (corpus.graph().isAbridged(key)) {
-                // The links left unread may be the very ones that join a rare citation to this famous one.
-                known = Stream.concat(
-                                known.stream(),
-                                byKey.values().stream()
-                                        .flatMap(List::stream)
-                                        .filter(citer -> Cite.keys(
-                                                        citer.authority().citations())
-                                                .contains(key)))
-                        .distinct()
-                        .toList();
-            }
-            byKey.put(key, known);
-        }
-        return known;
-    }
+
 
     Linked of(HeldCase held) {
         return linked(held, parallels(held.citations(), held));
@@ -75,7 +61,7 @@ final class Linker {
                 ? List.of()
                 : HeldCase.whole(corpus.citedAs(Cite.keys(found), Scope.EVERYTHING), corpus);
         Cite commonest = found.stream()
-                .max(Comparator.comparingInt((Cite one) -> citers(one.key()).size())
+                .max(Comparator.comparingInt((Cite one) -> sightings.of(one.key()).size())
                         .thenComparing(Cite::key))
                 .orElseThrow();
         Linked whole = held.size() == 1 ? of(held.getFirst()) : linked(null, parallels(List.of(commonest), null));
@@ -106,36 +92,23 @@ final class Linker {
                     }
                 }
             }
-            support.entrySet().stream()
-                    .sorted(Comparator.comparingInt((Map.Entry<String, Set<String>> votes) ->
-                                    -votes.getValue().size())
-                            .thenComparing(Map.Entry::getKey))
-                    .limit(MOST_CANDIDATES)
-                    .forEachOrdered(votes -> {
-                        Cite candidate = requireNonNull(spelt.get(votes.getKey()));
-                        weighed.add(candidate.key());
-                        if (isParallel(candidate, votes.getValue().size(), ours.size(), accepted, name, held)) {
-                            accepted.add(usualSpelling(candidate));
-                        }
-                    });
-        }
-        return accepted;
+            List<Cite> candidates = support.entrySet().stream()
+  .sorted(Comparator.comparingInt((Map.Entry<String, Set<String>> votes) -> -votes.getValue().size()).thenComparing(Map.Entry::getKey))
+  .limit(MOST_CANDIDATES).map(votes -> requireNonNull(spelt.get(votes.getKey()))).toList();
+weighed.addAll(Cite.keys(candidates));
+// A held case is never known by another held case's citation.
+Set<String> taken = held == null || candidates.isEmpty() ? Set.of() : corpus.citedAs(Cite.keys(candidates), Scope.EVERYTHING).stream().flatMap(head -> Cite.keys(head.particulars().citations()).stream()).collect(toSet());
+List<Cite> open = candidates.stream().filter(candidate -> !taken.contains(candidate.key()) && fits(candidate, accepted)).toList();
+sightings.read(Cite.keys(open));
+for (Cite candidate : open) {
+  if (fits(candidate, accepted) && isParallel(candidate, requireNonNull(support.get(candidate.key())).size(), ours.size(), accepted, name)) { accepted.add(usualSpelling(candidate)); }
+}
+}
+return accepted;
     }
 
-    private boolean isParallel(
-            Cite candidate,
-            int support,
-            int ours,
-            List<Cite> accepted,
-            @Nullable String name,
-            @Nullable HeldCase held) {
-        if (!fits(candidate, accepted)
-                || (held != null
-                        && !corpus.citedAs(List.of(candidate.key()), Scope.EVERYTHING)
-                                .isEmpty())) {
-            return false;
-        }
-        List<Citer> theirs = relied(List.of(candidate.key()));
+    private boolean isParallel(Cite candidate, int support, int ours, List<Cite> accepted, @Nullable String name) {
+List<Citer> theirs = relied(List.of(candidate.key()));
         var fitting = new HashMap<Cite, Boolean>();
         long against = theirs.stream()
                 .filter(citer -> !agrees(citer.authority(), name)
@@ -146,15 +119,14 @@ final class Linker {
         return against < support && (support > 1 || Math.min(ours, theirs.size()) <= 2);
     }
 
-    private static boolean fits(Cite cite, List<Cite> accepted) {
-        return cite.citation().stream()
-                .allMatch(one -> accepted.stream()
-                        .flatMap(other -> other.citation().stream())
-                        .allMatch(other -> CitationFinder.canBeOneCase(one, other)));
-    }
+private boolean fits(Cite cite, List<Cite> accepted) {
+  return citation(cite).stream().allMatch(one -> accepted.stream().flatMap(other -> citation(other).stream()).allMatch(other -> CitationFinder.canBeOneCase(one, other)));
+}
+
+private Optional<Citation> citation(Cite cite) { return parsedCites.computeIfAbsent(cite, Cite::citation); }
 
     private boolean agrees(CitedAuthority cited, @Nullable String name) {
-        return name == null || cited.name() == null || parsed(name).agreesWith(parsed(requireNonNull(cited.name())));
+        return name == null || cited.name() == null || agreements.computeIfAbsent(List.of(name, requireNonNull(cited.name())), both -> parsed(both.getFirst()).agreesWith(parsed(both.getLast())));
     }
 
     private CaseName parsed(String name) {
@@ -167,17 +139,11 @@ final class Linker {
                 .toList();
     }
 
-    private List<Citer> all(List<String> keys) {
-        var all = new ArrayList<Citer>();
-        for (int i = 0; i < keys.size(); i++) {
-            List<String> earlier = keys.subList(0, i);
-            citers(keys.get(i)).stream()
-                    .filter(citer ->
-                            citer.authority().citations().stream().noneMatch(cite -> earlier.contains(cite.key())))
-                    .forEach(all::add);
-        }
-        return all;
-    }
+private List<Citer> all(List<String> keys) {
+  sightings.read(keys);
+  Set<Citer> seen = Sets.newIdentityHashSet();
+  return keys.stream().flatMap(key -> sightings.of(key).stream()).filter(seen::add).collect(toCollection(ArrayList::new));
+}
 
     private Linked linked(@Nullable HeldCase held, List<Cite> citations) {
         List<Citer> citers = all(Cite.keys(citations));
@@ -262,7 +228,7 @@ final class Linker {
     }
 
     private Cite usualSpelling(Cite cite) {
-        return commonest(citers(cite.key()).stream()
+        return commonest(sightings.of(cite.key()).stream()
                         .flatMap(citer -> citer.authority().citations().stream())
                         .filter(other -> other.key().equals(cite.key())))
                 .orElse(cite);

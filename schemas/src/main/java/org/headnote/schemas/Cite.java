@@ -1,5 +1,6 @@
 package org.headnote.schemas;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -46,9 +47,12 @@ public record Cite(String text, String key, boolean neutral) {
         return key.startsWith("written/") ? 0 : Integer.parseInt(key.substring(key.lastIndexOf('/') + 1));
     }
 
-    public static List<String> keys(Collection<Cite> cites) {
-        return cites.stream().map(Cite::key).distinct().toList();
-    }
+/** Each once. A question can ask this thousands of times, of lists of two or three. */
+public static List<String> keys(Collection<Cite> cites) {
+  var keys = new ArrayList<String>(cites.size());
+  for (Cite cite : cites) { if (!keys.contains(cite.key)) { keys.add(cite.key); } }
+  return keys;
+}
 
     public static List<String> texts(Collection<Cite> cites) {
         return cites.stream().map(Cite::text).distinct().toList();

@@ -7,7 +7,7 @@ public final class Packing {
     private Packing() {}
 
     public static byte[] pack(byte[] content) {
-        return Zstd.compress(content, 3);
+        return Zstd.compress(content, 1);
     }
 
     public static byte[] unpack(byte[] packed) {

@@ -27,7 +27,10 @@ final class Statements {
                     + "|[Tt]h(?:at|e said) (?:case|decision|authority|holding|ruling|judgment|precedent)|[Tt]his (?:decision|authority|ruling)|[Ii]t"
                     + DISPOSED + "|(?<=overrule |adhere to )it)\\b");
 
-    /** In "Harlow has been undermined by Quill, and it is overruled", "it" is not Quill. */
+    /** Whatever points back has one of these, and looking for them is far quicker. */
+private static final List<String> POINTERS = List.of("case", "decision", "authorit", "holding", "precedent", "judgment", "ruling", "overrule", "adhere to", "distinguishable", "no longer", "disapproved");
+
+/** In "Harlow has been undermined by Quill, and it is overruled", "it" is not Quill. */
     private static final Pattern NOT_THE_SUBJECT = Pattern.compile(
             "(?:\\b(?:by|with|than|since|after|from|particular|as were|as was|[Ss]ee|[Cc]f\\.?|light of|view of)(?: (?:the|our|its|this Court's))?(?: (?:\\w+ )?(?:decisions?|holdings?|opinions?) in)?,?|\\() ?$");
 
@@ -35,7 +38,7 @@ final class Statements {
             "mr", "mrs", "dr", "no", "nos", "art", "arts", "sec", "ss", "cl", "pp", "vs", "cf", "co", "ltd", "st", "jj",
             "ors", "anr", "viz", "para", "smt");
 
-    private static final CharMatcher QUOTATION_MARKS = CharMatcher.anyOf("\"“”");
+    
 
     private final StringBuilder masked = new StringBuilder();
     private final int[] offsets;
@@ -109,7 +112,9 @@ final class Statements {
     }
 
     static int quotationMarks(String words) {
-        return QUOTATION_MARKS.countIn(words);
+        int marks = 0;
+for (int at = 0; at < words.length(); at++) { char c = words.charAt(at); marks += c == '"' || c == '“' || c == '”' ? 1 : 0; }
+return marks;
     }
 
     private boolean endsSentence(int at) {
@@ -155,7 +160,7 @@ final class Statements {
                 .mapToObj(cited::get)
                 .toList();
         List<List<Integer>> meant = subjects.isEmpty() ? antecedent : subjects;
-        Matcher back = meant.isEmpty() ? null : POINTING_BACK.matcher(rest);
+        Matcher back = meant.isEmpty() || POINTERS.stream().noneMatch(rest::contains) ? null : POINTING_BACK.matcher(rest);
         if (back == null || !back.find()) {
             return words + rest;
         }
