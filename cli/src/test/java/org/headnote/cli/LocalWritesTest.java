@@ -1,11 +1,5 @@
 package org.headnote.cli;
 
-import org.apache.lucene.store.Directory;
-import org.apache.lucene.store.FSDirectory;
-import org.headnote.corpus.lucene.IndexFolder;
-import org.apache.lucene.index.IndexWriter;
-import org.apache.lucene.index.IndexWriterConfig;
-import java.util.Map;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,10 +9,16 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.apache.lucene.index.IndexWriter;
+import org.apache.lucene.index.IndexWriterConfig;
+import org.apache.lucene.store.Directory;
+import org.apache.lucene.store.FSDirectory;
+import org.headnote.corpus.lucene.IndexFolder;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -115,16 +115,18 @@ class LocalWritesTest extends WritesContract {
         return all.toString();
     }
 
-@Test
-void anIndexOfAnotherFormatIsRefusedUntilItIsRebuilt() throws IOException {
-  headnote.ingest(Judgments.file(folder, HARLOW));
-  try (Directory index = FSDirectory.open(IndexFolder.in(folder.resolve("data")).current().orElseThrow()); var writer = new IndexWriter(index, new IndexWriterConfig())) {
-    writer.setLiveCommitData(Map.of("format", "1").entrySet());
-  }
-  Headnote.Run refused = headnote.run("read", "[2011] NSWCA 40");
-  assertThat(refused.exit()).isEqualTo(3);
-  assertThat(refused.err()).contains("headnote reindex");
-  headnote.succeed("reindex");
-  assertThat(headnote.verdict("[2011] NSWCA 40")).isEqualTo("verified");
-}
+    @Test
+    void anIndexOfAnotherFormatIsRefusedUntilItIsRebuilt() throws IOException {
+        headnote.ingest(Judgments.file(folder, HARLOW));
+        try (Directory index = FSDirectory.open(
+                        IndexFolder.in(folder.resolve("data")).current().orElseThrow());
+                var writer = new IndexWriter(index, new IndexWriterConfig())) {
+            writer.setLiveCommitData(Map.of("format", "1").entrySet());
+        }
+        Headnote.Run refused = headnote.run("read", "[2011] NSWCA 40");
+        assertThat(refused.exit()).isEqualTo(3);
+        assertThat(refused.err()).contains("headnote reindex");
+        headnote.succeed("reindex");
+        assertThat(headnote.verdict("[2011] NSWCA 40")).isEqualTo("verified");
+    }
 }

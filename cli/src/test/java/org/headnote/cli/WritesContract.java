@@ -1,8 +1,5 @@
 package org.headnote.cli;
 
-import java.util.ArrayList;
-import org.headnote.corpus.Graph;
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -10,8 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import org.headnote.corpus.Graph;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -186,27 +186,33 @@ abstract class WritesContract {
         assertThat(headnote.succeed("failures").out()).contains("has no \"id\"");
     }
 
-@Test
-void aVeryFamousCaseIsAbridgedButLosesNoNegativeTreatment() throws IOException {
-  int plain = Graph.MOST_READ + 20;
-  var records = new ArrayList<>(IntStream.rangeClosed(1, plain).mapToObj(number -> Judgments.of("n" + number, "Tern v Marsh", "[2015] FCA " + number, "See Harlow v Quill (2011) 80 NSWLR 9.")).toList());
-  records.add(Judgments.of("apex", "Rail v Marten", "[2012] HCA 1", "See Harlow v Quill (2011) 80 NSWLR 9."));
-  // These come last by precedence, so they would be the first to go unread.
-  records.add(Judgments.of("doubter", "Crake v Otter", "[2012] AATA 1", "Harlow v Quill (2011) 80 NSWLR 9 is distinguishable."));
-  records.add(Judgments.of("joiner", "Egret v Mink", "[2012] AATA 2", "See Harlow v Quill [2011] NSWCA 40; (2011) 80 NSWLR 9."));
-  headnote.ingest(Judgments.file(folder, records));
+    @Test
+    void aVeryFamousCaseIsAbridgedButLosesNoNegativeTreatment() throws IOException {
+        int plain = Graph.MOST_READ + 20;
+        var records = new ArrayList<>(IntStream.rangeClosed(1, plain)
+                .mapToObj(number -> Judgments.of(
+                        "n" + number, "Tern v Marsh", "[2015] FCA " + number, "See Harlow v Quill (2011) 80 NSWLR 9."))
+                .toList());
+        records.add(Judgments.of("apex", "Rail v Marten", "[2012] HCA 1", "See Harlow v Quill (2011) 80 NSWLR 9."));
+        // These come last by precedence, so they would be the first to go unread.
+        records.add(Judgments.of(
+                "doubter", "Crake v Otter", "[2012] AATA 1", "Harlow v Quill (2011) 80 NSWLR 9 is distinguishable."));
+        records.add(Judgments.of(
+                "joiner", "Egret v Mink", "[2012] AATA 2", "See Harlow v Quill [2011] NSWCA 40; (2011) 80 NSWLR 9."));
+        headnote.ingest(Judgments.file(folder, records));
 
-  for (String citation : List.of("(2011) 80 NSWLR 9", "[2011] NSWCA 40")) {
-    JsonNode lookup = headnote.lookup(citation);
-    assertThat(lookup.path("citedBy").asInt()).isEqualTo(plain + 3);
-    assertThat(lookup.at("/footprint/negative/0/by").asString()).startsWith("Crake v Otter");
-    assertThat(lookup.path("notes").toString()).contains("too many citations to read");
-  }
-  JsonNode list = headnote.call("citation_mentions", Map.of("citation", "(2011) 80 NSWLR 9"));
-  assertThat(list.path("total").asInt()).isEqualTo(plain + 3);
-  assertThat(Headnote.ids(list)).startsWith("apex");
-  JsonNode filtered = headnote.call("citation_mentions", Map.of("citation", "(2011) 80 NSWLR 9", "court", "AATA"));
-  assertThat(Headnote.ids(filtered)).containsExactlyInAnyOrder("doubter", "joiner");
-  assertThat(filtered.path("notes").toString()).doesNotContain("too many");
-}
+        for (String citation : List.of("(2011) 80 NSWLR 9", "[2011] NSWCA 40")) {
+            JsonNode lookup = headnote.lookup(citation);
+            assertThat(lookup.path("citedBy").asInt()).isEqualTo(plain + 3);
+            assertThat(lookup.at("/footprint/negative/0/by").asString()).startsWith("Crake v Otter");
+            assertThat(lookup.path("notes").toString()).contains("too many citations to read");
+        }
+        JsonNode list = headnote.call("citation_mentions", Map.of("citation", "(2011) 80 NSWLR 9"));
+        assertThat(list.path("total").asInt()).isEqualTo(plain + 3);
+        assertThat(Headnote.ids(list)).startsWith("apex");
+        JsonNode filtered =
+                headnote.call("citation_mentions", Map.of("citation", "(2011) 80 NSWLR 9", "court", "AATA"));
+        assertThat(Headnote.ids(filtered)).containsExactlyInAnyOrder("doubter", "joiner");
+        assertThat(filtered.path("notes").toString()).doesNotContain("too many");
+    }
 }

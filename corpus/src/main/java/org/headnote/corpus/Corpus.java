@@ -100,14 +100,22 @@ public final class Corpus implements AutoCloseable {
                 .collect(toMap(row -> Json.MAPPER.readValue(row.getKey(), Holding.class), Map.Entry::getValue));
     }
 
-public Optional<Head> newest(Scope scope) { return firstShown(scope.query(), Engine.Order.NEWEST); }
+    public Optional<Head> newest(Scope scope) {
+        return firstShown(scope.query(), Engine.Order.NEWEST);
+    }
 
-/** Of those that have a date. */
-public Optional<Head> oldest(Scope scope) { return firstShown(Query.allOf(scope.query(), new Query.Dated(1, Integer.MAX_VALUE)), Engine.Order.OLDEST); }
+    /** Of those that have a date. */
+    public Optional<Head> oldest(Scope scope) {
+        return firstShown(Query.allOf(scope.query(), new Query.Dated(1, Integer.MAX_VALUE)), Engine.Order.OLDEST);
+    }
 
-/** The very first may be hidden, and then those behind it are tried. */
-private Optional<Head> firstShown(Query query, Engine.Order order) {
-  return Stream.of(1, MOST_PLACES).flatMap(limit -> first(shown(query), order, limit).stream()).map(Match::head).findFirst(); }
+    /** The very first may be hidden, and then those behind it are tried. */
+    private Optional<Head> firstShown(Query query, Engine.Order order) {
+        return Stream.of(1, MOST_PLACES)
+                .flatMap(limit -> first(shown(query), order, limit).stream())
+                .map(Match::head)
+                .findFirst();
+    }
 
     /** The version of every original, some at a time. */
     public void eachVersion(Consumer<Map<String, Long>> action) {
@@ -159,7 +167,7 @@ private Optional<Head> firstShown(Query query, Engine.Order order) {
     public Set<String> among(List<String> originals, Scope scope, @Nullable Query condition) {
         return Lists.partition(originals, MOST_PLACES).stream()
                 .flatMap(some -> view
-                        .top(
+                        .hits(
                                 new Query.Combined(
                                         Stream.of(new Query.AnyOf(Field.ID, some), scope.query(), condition)
                                                 .filter(Objects::nonNull)
@@ -197,7 +205,7 @@ private Optional<Head> firstShown(Query query, Engine.Order order) {
                         heads.stream().map(head -> Keywords.from(head.parent())).toList())),
                 List.of(words),
                 1);
-        return view.top(query, Math.max(1, heads.size())).stream().collect(toMap(Engine.Hit::id, Engine.Hit::score));
+        return view.hits(query, Math.max(1, heads.size())).stream().collect(toMap(Engine.Hit::id, Engine.Hit::score));
     }
 
     /** The passage of each document that best matches, by the key of its original. */
@@ -250,7 +258,7 @@ private Optional<Head> firstShown(Query query, Engine.Order order) {
 
     private List<Integer> positions(Head head, List<String> places) {
         Query query = Query.allOf(Query.is(Field.PARENT, head.parent()), new Query.AnyOf(Field.PLACE, places));
-        List<Engine.Hit> hits = view.top(query, MOST_PLACES);
+        List<Engine.Hit> hits = view.hits(query, MOST_PLACES);
         if (hits.size() == MOST_PLACES) {
             throw new IllegalArgumentException(
                     "that range holds over %,d passages: ask for a shorter one".formatted(MOST_PLACES));

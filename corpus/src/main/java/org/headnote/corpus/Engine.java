@@ -35,8 +35,8 @@ public interface Engine extends AutoCloseable {
     void close();
 
     interface View extends AutoCloseable {
-        /** The best matches, with nothing loaded. */
-        List<Hit> top(Query query, int limit);
+        /** Up to so many matches, in no order and with nothing loaded. */
+        List<Hit> hits(Query query, int limit);
 
         /** The payloads of the first heads, links or provisions in that order. */
         List<Loaded> first(Query query, Order order, int limit);

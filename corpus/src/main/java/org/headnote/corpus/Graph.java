@@ -102,26 +102,28 @@ public final class Graph {
     }
 
     /** The links to any of the keys and none of the others; empty if there are too many to read. */
-public Optional<List<Citer>> everyCiter(Collection<String> keys, Collection<String> others) {
-  Query query = new Query.AnyOf(Field.CITES, keys);
-  return every(others.isEmpty() ? query : new Query.Without(query, new Query.AnyOf(Field.CITES, others)));
-}
-
-private List<Citer> citers(Query query, Collection<String> keys) { return every(query).orElseGet(() -> abridge(query, keys)); }
-
-private Optional<List<Citer>> every(Query query) {
-  return view.withHeads(query, most).map(all -> {
-    var links = new ArrayList<Link>(all.size());
-    for (Engine.Joined joined : all) {
-      links.add(Payload.link(joined.link()));
-      heads.computeIfAbsent(links.getLast().original(), _ -> Payload.head(joined.head()));
+    public Optional<List<Citer>> everyCiter(Collection<String> keys, Collection<String> others) {
+        Query query = new Query.AnyOf(Field.CITES, keys);
+        return every(others.isEmpty() ? query : new Query.Without(query, new Query.AnyOf(Field.CITES, others)));
     }
-    return shown(links);
-  });
-}
 
-private List<Citer> abridge(Query query, Collection<String> keys) {
-abridged = true;
+    private List<Citer> citers(Query query, Collection<String> keys) {
+        return every(query).orElseGet(() -> abridge(query, keys));
+    }
+
+    private Optional<List<Citer>> every(Query query) {
+        return view.withHeads(query, most).map(all -> {
+            var links = new ArrayList<Link>(all.size());
+            for (Engine.Joined joined : all) {
+                links.add(Payload.link(joined.link()));
+                heads.computeIfAbsent(links.getLast().original(), _ -> Payload.head(joined.head()));
+            }
+            return shown(links);
+        });
+    }
+
+    private List<Citer> abridge(Query query, Collection<String> keys) {
+        abridged = true;
         abridgedKeys.addAll(keys);
         Query notable = Query.is(Field.CITES, Keywords.NOTABLE);
         List<Link> links = corpus.load(Query.allOf(query, notable), Payload::link);

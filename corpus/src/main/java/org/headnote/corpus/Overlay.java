@@ -37,9 +37,8 @@ public final class Overlay implements Engine {
         }
 
         @Override
-        public List<Hit> top(Query query, int limit) {
-            return Stream.concat(above.top(query, limit).stream(), below.top(rest(query), limit).stream())
-                    .sorted(Comparator.comparingDouble(hit -> -hit.score()))
+        public List<Hit> hits(Query query, int limit) {
+            return Stream.concat(above.hits(query, limit).stream(), below.hits(rest(query), limit).stream())
                     .limit(limit)
                     .toList();
         }

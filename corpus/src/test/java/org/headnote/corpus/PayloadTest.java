@@ -1,24 +1,25 @@
 package org.headnote.corpus;
 
-import java.lang.reflect.Type;
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.RecordComponent;
-import java.util.ArrayList;
-import java.util.Arrays;
-import org.headnote.schemas.CitedAuthority;
-import org.headnote.schemas.DocumentType;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.headnote.schemas.Opinion;
-import org.headnote.schemas.Paragraph;
-import java.util.Random;
-import java.lang.reflect.RecordComponent;
-import org.headnote.schemas.Ruling;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.headnote.schemas.Treatment;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.headnote.schemas.CitedAuthority;
+import org.headnote.schemas.DocumentType;
+import org.headnote.schemas.Opinion;
+import org.headnote.schemas.Paragraph;
+import org.headnote.schemas.Ruling;
+import org.headnote.schemas.Treatment;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+
 class PayloadTest {
     private final Random random = new Random(11);
 
@@ -42,13 +43,25 @@ class PayloadTest {
             return kind.getEnumConstants()[random.nextInt(kind.getEnumConstants().length)];
         }
         if (!kind.isRecord()) {
-            return Map.<Class<?>, Object>of(String.class, "Ngā § 😀 ".repeat(random.nextInt(40)), Integer.class, random.nextInt() >> random.nextInt(32), Long.class, random.nextLong(), Boolean.class, random.nextBoolean()).get(kind);
+            return Map.<Class<?>, Object>of(
+                            String.class,
+                            "Ngā § 😀 ".repeat(random.nextInt(40)),
+                            Integer.class,
+                            random.nextInt() >> random.nextInt(32),
+                            Long.class,
+                            random.nextLong(),
+                            Boolean.class,
+                            random.nextBoolean())
+                    .get(kind);
         }
         var values = new ArrayList<@Nullable Object>();
         for (RecordComponent part : kind.getRecordComponents()) {
             values.add(any(part.getGenericType(), part.getAnnotatedType().isAnnotationPresent(Nullable.class)));
         }
-        return kind.getDeclaredConstructor(Arrays.stream(kind.getRecordComponents()).map(RecordComponent::getType).toArray(Class<?>[]::new)).newInstance(values.toArray());
+        return kind.getDeclaredConstructor(Arrays.stream(kind.getRecordComponents())
+                        .map(RecordComponent::getType)
+                        .toArray(Class<?>[]::new))
+                .newInstance(values.toArray());
     }
 
     @Test
@@ -65,7 +78,15 @@ class PayloadTest {
 
     @Test
     void constantsAreStoredByTheirPlaceSoANewOrderNeedsANewFormat() {
-        String constants = Stream.of(DocumentType.values(), Treatment.values(), Ruling.Basis.values(), CitedAuthority.Witness.values(), Opinion.Kind.values(), Paragraph.Part.values()).map(Arrays::toString).collect(joining());
+        String constants = Stream.of(
+                        DocumentType.values(),
+                        Treatment.values(),
+                        Ruling.Basis.values(),
+                        CitedAuthority.Witness.values(),
+                        Opinion.Kind.values(),
+                        Paragraph.Part.values())
+                .map(Arrays::toString)
+                .collect(joining());
         assertThat(Filing.FORMAT + " " + constants.hashCode()).isEqualTo("2 0");
     }
 }

@@ -1,17 +1,16 @@
 package org.headnote.research;
 
-import java.util.function.Function;
-import java.util.Map;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.headnote.citations.Counterparts;
 import org.headnote.corpus.Citer;
 import org.headnote.corpus.Corpus;
@@ -39,7 +38,7 @@ final class CitationList {
     }
 
     /** Its {@code document} is given each citing decision with all its copies, by the original that cites */
-record Hit(
+    record Hit(
             Function<Map<String, HeldCase>, Authority> document,
             Citer citer,
             Link.At at,

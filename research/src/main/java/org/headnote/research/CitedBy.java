@@ -1,6 +1,5 @@
 package org.headnote.research;
 
-import java.util.HashMap;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -9,6 +8,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -224,8 +224,9 @@ public final class CitedBy {
                         .toList(),
                 corpus);
         var cases = new HashMap<String, HeldCase>();
-HeldCase.whole(page.stream().map(hit -> hit.citer().head()).toList(), corpus).forEach(held -> held.heads().forEach(head -> cases.put(head.original(), held)));
-Iterator<Evidence> evidence = Evidence.of(
+        HeldCase.whole(page.stream().map(hit -> hit.citer().head()).toList(), corpus)
+                .forEach(held -> held.heads().forEach(head -> cases.put(head.original(), held)));
+        Iterator<Evidence> evidence = Evidence.of(
                         page.stream().flatMap(hit -> hit.finding().stream()).toList(), corpus)
                 .iterator();
         return page.stream()

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 public final class Contents {
     /** The most that a cluster returns for one query. */
     private static final int MOST_PROVISIONS = 10_000;
-    
-/** A Part, schedule, section or the like. Depth starts at 1, and only the innermost have a {@code provision}. */
+
+    /** A Part, schedule, section or the like. Depth starts at 1, and only the innermost have a {@code provision}. */
     public record Entry(int depth, String label, @Nullable String provision) {}
 
     /** The entries are in reading order. */

@@ -1,14 +1,13 @@
 package org.headnote.research;
 
-import org.headnote.citations.Citation;
-import com.google.common.collect.Sets;
-import static java.util.stream.Collectors.toCollection;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -21,6 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.headnote.citations.CaseName;
+import org.headnote.citations.Citation;
 import org.headnote.citations.CitationFinder;
 import org.headnote.citations.Country;
 import org.headnote.citations.Court;
@@ -41,14 +41,13 @@ final class Linker {
     private final Corpus corpus;
     private final Sightings sightings;
     private final Map<String, CaseName> names = new HashMap<>();
-private final Map<Cite, Optional<Citation>> parsedCites = new HashMap<>();
-private final Map<List<String>, Boolean> agreements = new HashMap<>();
+    private final Map<Cite, Optional<Citation>> parsedCites = new HashMap<>();
+    private final Map<List<String>, Boolean> agreements = new HashMap<>();
 
     Linker(Corpus corpus) {
-        this.corpus = corpus; sightings = new Sightings(corpus.graph());
+        this.corpus = corpus;
+        sightings = new Sightings(corpus.graph());
     }
-
-
 
     Linked of(HeldCase held) {
         return linked(held, parallels(held.citations(), held));
@@ -61,7 +60,8 @@ private final Map<List<String>, Boolean> agreements = new HashMap<>();
                 ? List.of()
                 : HeldCase.whole(corpus.citedAs(Cite.keys(found), Scope.EVERYTHING), corpus);
         Cite commonest = found.stream()
-                .max(Comparator.comparingInt((Cite one) -> sightings.of(one.key()).size())
+                .max(Comparator.comparingInt(
+                                (Cite one) -> sightings.of(one.key()).size())
                         .thenComparing(Cite::key))
                 .orElseThrow();
         Linked whole = held.size() == 1 ? of(held.getFirst()) : linked(null, parallels(List.of(commonest), null));
@@ -93,22 +93,40 @@ private final Map<List<String>, Boolean> agreements = new HashMap<>();
                 }
             }
             List<Cite> candidates = support.entrySet().stream()
-  .sorted(Comparator.comparingInt((Map.Entry<String, Set<String>> votes) -> -votes.getValue().size()).thenComparing(Map.Entry::getKey))
-  .limit(MOST_CANDIDATES).map(votes -> requireNonNull(spelt.get(votes.getKey()))).toList();
-weighed.addAll(Cite.keys(candidates));
-// A held case is never known by another held case's citation.
-Set<String> taken = held == null || candidates.isEmpty() ? Set.of() : corpus.citedAs(Cite.keys(candidates), Scope.EVERYTHING).stream().flatMap(head -> Cite.keys(head.particulars().citations()).stream()).collect(toSet());
-List<Cite> open = candidates.stream().filter(candidate -> !taken.contains(candidate.key()) && fits(candidate, accepted)).toList();
-sightings.read(Cite.keys(open));
-for (Cite candidate : open) {
-  if (fits(candidate, accepted) && isParallel(candidate, requireNonNull(support.get(candidate.key())).size(), ours.size(), accepted, name)) { accepted.add(usualSpelling(candidate)); }
-}
-}
-return accepted;
+                    .sorted(Comparator.comparingInt((Map.Entry<String, Set<String>> votes) ->
+                                    -votes.getValue().size())
+                            .thenComparing(Map.Entry::getKey))
+                    .limit(MOST_CANDIDATES)
+                    .map(votes -> requireNonNull(spelt.get(votes.getKey())))
+                    .toList();
+            weighed.addAll(Cite.keys(candidates));
+            // A held case is never known by another held case's citation.
+            Set<String> taken = held == null || candidates.isEmpty()
+                    ? Set.of()
+                    : corpus.citedAs(Cite.keys(candidates), Scope.EVERYTHING).stream()
+                            .flatMap(head -> Cite.keys(head.particulars().citations()).stream())
+                            .collect(toSet());
+            List<Cite> open = candidates.stream()
+                    .filter(candidate -> !taken.contains(candidate.key()) && fits(candidate, accepted))
+                    .toList();
+            sightings.read(Cite.keys(open));
+            for (Cite candidate : open) {
+                if (fits(candidate, accepted)
+                        && isParallel(
+                                candidate,
+                                requireNonNull(support.get(candidate.key())).size(),
+                                ours.size(),
+                                accepted,
+                                name)) {
+                    accepted.add(usualSpelling(candidate));
+                }
+            }
+        }
+        return accepted;
     }
 
     private boolean isParallel(Cite candidate, int support, int ours, List<Cite> accepted, @Nullable String name) {
-List<Citer> theirs = relied(List.of(candidate.key()));
+        List<Citer> theirs = relied(List.of(candidate.key()));
         var fitting = new HashMap<Cite, Boolean>();
         long against = theirs.stream()
                 .filter(citer -> !agrees(citer.authority(), name)
@@ -119,14 +137,23 @@ List<Citer> theirs = relied(List.of(candidate.key()));
         return against < support && (support > 1 || Math.min(ours, theirs.size()) <= 2);
     }
 
-private boolean fits(Cite cite, List<Cite> accepted) {
-  return citation(cite).stream().allMatch(one -> accepted.stream().flatMap(other -> citation(other).stream()).allMatch(other -> CitationFinder.canBeOneCase(one, other)));
-}
+    private boolean fits(Cite cite, List<Cite> accepted) {
+        return citation(cite).stream()
+                .allMatch(one -> accepted.stream()
+                        .flatMap(other -> citation(other).stream())
+                        .allMatch(other -> CitationFinder.canBeOneCase(one, other)));
+    }
 
-private Optional<Citation> citation(Cite cite) { return parsedCites.computeIfAbsent(cite, Cite::citation); }
+    private Optional<Citation> citation(Cite cite) {
+        return parsedCites.computeIfAbsent(cite, Cite::citation);
+    }
 
     private boolean agrees(CitedAuthority cited, @Nullable String name) {
-        return name == null || cited.name() == null || agreements.computeIfAbsent(List.of(name, requireNonNull(cited.name())), both -> parsed(both.getFirst()).agreesWith(parsed(both.getLast())));
+        return name == null
+                || cited.name() == null
+                || agreements.computeIfAbsent(
+                        List.of(name, requireNonNull(cited.name())),
+                        both -> parsed(both.getFirst()).agreesWith(parsed(both.getLast())));
     }
 
     private CaseName parsed(String name) {
@@ -139,11 +166,14 @@ private Optional<Citation> citation(Cite cite) { return parsedCites.computeIfAbs
                 .toList();
     }
 
-private List<Citer> all(List<String> keys) {
-  sightings.read(keys);
-  Set<Citer> seen = Sets.newIdentityHashSet();
-  return keys.stream().flatMap(key -> sightings.of(key).stream()).filter(seen::add).collect(toCollection(ArrayList::new));
-}
+    private List<Citer> all(List<String> keys) {
+        sightings.read(keys);
+        Set<Citer> seen = Sets.newIdentityHashSet();
+        return keys.stream()
+                .flatMap(key -> sightings.of(key).stream())
+                .filter(seen::add)
+                .collect(toCollection(ArrayList::new));
+    }
 
     private Linked linked(@Nullable HeldCase held, List<Cite> citations) {
         List<Citer> citers = all(Cite.keys(citations));

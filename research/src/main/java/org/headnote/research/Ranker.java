@@ -5,13 +5,14 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.headnote.corpus.Corpus;
@@ -38,6 +39,9 @@ final class Ranker {
     private static final double TOPIC_LIFT = 0.3;
 
     private static final int LINKS = 100;
+
+    /** Phrases are costly to find, and seldom lift a document that stands lower than this to the top. */
+    private static final int CONTENDERS = 30;
 
     private final Words words;
     private final boolean reorder;
@@ -83,50 +87,31 @@ final class Ranker {
     List<Ranked> rank(List<Corpus.Match> matches) {
         List<Head> heads = matches.stream().map(Corpus.Match::head).toList();
         Map<String, Corpus.Place> places = corpus.bestPassages(heads, words.inPassage());
-        Map<String, Float> together =
-                reorder && !words.pairs().isEmpty() ? corpus.scores(heads, words.together()) : Map.of();
-        Map<String, Corpus.Match> byOriginal =
-                matches.stream().collect(toMap(match -> match.head().original(), match -> match));
+        Map<String, Double> wording = reorder ? wording(matches, places) : Map.of();
+        Set<String> matched = heads.stream().map(Head::original).collect(toSet());
         List<HeldCase> cases = HeldCase.whole(heads, corpus);
         List<Weight> weights = reorder ? Weight.of(cases, corpus) : List.of();
-        List<Double> choruses = cases.stream()
-                .map(held -> {
-                    Set<Graph.Said> voices = Sets.newIdentityHashSet();
-                    held.keys().forEach(key -> voices.addAll(said.get(key)));
-                    return chorus(voices);
-                })
-                .toList();
-
-        double topDocument =
-                matches.stream().mapToDouble(Corpus.Match::score).max().orElse(0);
-        double topPassage =
-                places.values().stream().mapToDouble(Corpus.Place::score).max().orElse(0);
-        double topTogether =
-                together.values().stream().mapToDouble(Float::doubleValue).max().orElse(0);
         double topChorus =
                 said.asMap().values().stream().mapToDouble(Ranker::chorus).max().orElse(0);
+
         var ranked = new ArrayList<Ranked>();
-        for (int i = 0; i < cases.size(); i++) {
-            HeldCase held = cases.get(i);
+        for (HeldCase held : cases) {
             // The snippet comes from the fullest copy that matched, which has the best pinpoints.
-            Corpus.Match match = held.heads().stream()
-                    .map(head -> byOriginal.get(head.original()))
-                    .filter(Objects::nonNull)
+            Head head = held.heads().stream()
+                    .filter(copy -> matched.contains(copy.original()))
                     .findFirst()
                     .orElseThrow();
-            Corpus.Place place = places.getOrDefault(match.head().original(), new Corpus.Place(match.head(), 0, 0));
-            double relevance = share(match.score(), topDocument)
-                    + PASSAGE * share(place.score(), topPassage)
-                    + TOGETHER * share(together.getOrDefault(match.head().original(), 0f), topTogether)
-                    + SAID * share(choruses.get(i), topChorus);
+            Set<Graph.Said> voices = Sets.newIdentityHashSet();
+            held.keys().forEach(key -> voices.addAll(said.get(key)));
+            double relevance = wording.getOrDefault(head.original(), 0.0) + SAID * share(chorus(voices), topChorus);
             ranked.add(new Ranked(
                     held,
-                    place,
+                    places.getOrDefault(head.original(), new Corpus.Place(head, 0, 0)),
                     reorder
                             ? relevance
                                     * (1
                                             + (words.isTopic() ? TOPIC_LIFT : AUTHORITY_LIFT)
-                                                    * weights.get(i).score())
+                                                    * weights.get(ranked.size()).score())
                             : 0));
         }
         if (reorder) {
@@ -134,6 +119,28 @@ final class Ranker {
                     .thenComparing(one -> one.held().head().original()));
         }
         return ranked;
+    }
+
+    /** How well each original's own words match: the whole, its best paragraph, and the words that stand together. */
+    private Map<String, Double> wording(List<Corpus.Match> matches, Map<String, Corpus.Place> places) {
+        var wording = new HashMap<String, Double>();
+        add(wording, 1, matches.stream().collect(toMap(match -> match.head().original(), Corpus.Match::score)));
+        add(wording, PASSAGE, Maps.transformValues(places, Corpus.Place::score));
+        if (!words.pairs().isEmpty()) {
+            List<Head> contenders = matches.stream()
+                    .map(Corpus.Match::head)
+                    .sorted(Comparator.comparingDouble(head -> -wording.getOrDefault(head.original(), 0.0)))
+                    .limit(CONTENDERS)
+                    .toList();
+            add(wording, TOGETHER, corpus.scores(contenders, words.together()));
+        }
+        return wording;
+    }
+
+    private static void add(Map<String, Double> totals, double worth, Map<String, Float> scores) {
+        double top =
+                scores.values().stream().mapToDouble(Float::doubleValue).max().orElse(0);
+        scores.forEach((original, score) -> totals.merge(original, worth * share(score, top), Double::sum));
     }
 
     private static double share(double score, double top) {

@@ -1,13 +1,14 @@
 package org.headnote.research;
 
 import com.google.common.collect.ArrayListMultimap;
-import org.headnote.schemas.Cite;
-import org.headnote.corpus.Citer;
-import org.headnote.corpus.Graph;
+import com.google.common.collect.ListMultimap;
 import java.util.HashSet;
 import java.util.List;
-import com.google.common.collect.ListMultimap;
 import java.util.Set;
+import org.headnote.corpus.Citer;
+import org.headnote.corpus.Graph;
+import org.headnote.schemas.Cite;
+
 /** The links to citations of cases that one question has read. A link that gives several citations is read once. */
 final class Sightings {
     private record Identity(String original, int number) {}
@@ -41,7 +42,8 @@ final class Sightings {
         }
         done.removeIf(key -> !asked.contains(key) || graph.isAbridged(key));
         // Abridged together, a rare citation would lose its links to a famous one.
-        graph.everyCiter(fresh, done).ifPresentOrElse(this::file, () -> fresh.forEach(key -> file(graph.citers(List.of(key)))));
+        graph.everyCiter(fresh, done)
+                .ifPresentOrElse(this::file, () -> fresh.forEach(key -> file(graph.citers(List.of(key)))));
         asked.addAll(fresh);
         fresh.forEach(key -> byKey.get(key).sort(Citer.READING_ORDER));
     }

@@ -1,8 +1,8 @@
 package org.headnote.schemas;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -47,12 +47,14 @@ public record Cite(String text, String key, boolean neutral) {
         return key.startsWith("written/") ? 0 : Integer.parseInt(key.substring(key.lastIndexOf('/') + 1));
     }
 
-/** Each once. A question can ask this thousands of times, of lists of two or three. */
-public static List<String> keys(Collection<Cite> cites) {
-  var keys = new ArrayList<String>(cites.size());
-  for (Cite cite : cites) { if (!keys.contains(cite.key)) { keys.add(cite.key); } }
-  return keys;
-}
+    /** Each once. A question can ask this thousands of times, so it makes no stream. */
+    public static List<String> keys(Collection<Cite> cites) {
+        var keys = new LinkedHashSet<String>();
+        for (Cite cite : cites) {
+            keys.add(cite.key);
+        }
+        return List.copyOf(keys);
+    }
 
     public static List<String> texts(Collection<Cite> cites) {
         return cites.stream().map(Cite::text).distinct().toList();

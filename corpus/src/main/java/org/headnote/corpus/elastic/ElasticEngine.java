@@ -49,7 +49,7 @@ public final class ElasticEngine implements Engine, Engine.View {
     }
 
     @Override
-    public List<Hit> top(Query query, int limit) {
+    public List<Hit> hits(Query query, int limit) {
         return scored(query, request -> request.size(limit))
                 .map(ElasticEngine::hit)
                 .toList();

@@ -46,10 +46,6 @@ final class LuceneView implements Engine.View {
         Visitor in(LeafReader segment) throws IOException;
     }
 
-    private interface Reading<T> {
-        T of(LeafReader segment, int doc, float score) throws IOException;
-    }
-
     private final IndexSearcher searcher;
 
     LuceneView(IndexReader reader) {
@@ -59,18 +55,22 @@ final class LuceneView implements Engine.View {
     }
 
     @Override
-    public List<Engine.Hit> top(Query query, int limit) {
-        return ranked(
-                query, Engine.Order.BEST, limit, (segment, doc, score) -> new Engine.Hit(id(segment, doc), score));
+    public List<Engine.Hit> hits(Query query, int limit) {
+        var hits = new ArrayList<Engine.Hit>();
+        visit(query, ScoreMode.COMPLETE, segment -> {
+            BinaryDocValues ids = DocValues.getBinary(segment, Field.ID.column());
+            return (doc, scorer) -> {
+                if (hits.size() < limit) {
+                    hits.add(new Engine.Hit(text(ids, doc), scorer.score()));
+                }
+            };
+        });
+        return hits;
     }
 
     @Override
     public List<Engine.Loaded> first(Query query, Engine.Order order, int limit) {
-        return ranked(
-                query, order, limit, (segment, doc, score) -> new Engine.Loaded(new Payloads(segment).at(doc), score));
-    }
 
-    private <T> List<T> ranked(Query query, Engine.Order order, int limit, Reading<T> reading) {
         try {
             var translated = LuceneQueries.of(query);
             // No total is wanted, so whatever cannot be among the first is skipped from the start.
@@ -81,10 +81,10 @@ final class LuceneView implements Engine.View {
                 TopFieldCollector.populateScores(top.scoreDocs, searcher, translated);
             }
             List<LeafReaderContext> segments = searcher.getLeafContexts();
-            var read = new ArrayList<T>();
+            var read = new ArrayList<Engine.Loaded>();
             for (ScoreDoc hit : top.scoreDocs) {
                 LeafReaderContext segment = segments.get(ReaderUtil.subIndex(hit.doc, segments));
-                read.add(reading.of(segment.reader(), hit.doc - segment.docBase, hit.score));
+                read.add(new Engine.Loaded(new Payloads(segment.reader()).at(hit.doc - segment.docBase), hit.score));
             }
             return read;
         } catch (IndexSearcher.TooManyClauses e) {
@@ -204,10 +204,6 @@ final class LuceneView implements Engine.View {
         return groups.ordValue();
     }
 
-    private static String id(LeafReader segment, int doc) throws IOException {
-        return text(DocValues.getBinary(segment, Field.ID.column()), doc);
-    }
-
     private static String text(BinaryDocValues ids, int doc) throws IOException {
         if (!ids.advanceExact(doc)) {
             throw new CorruptIndexException("an entry lacks its id", ids.toString());
@@ -232,6 +228,8 @@ final class LuceneView implements Engine.View {
                     }
                 }
             }
+        } catch (IndexSearcher.TooManyClauses e) {
+            throw new IllegalArgumentException(Engine.TOO_BROAD, e);
         } catch (IOException e) {
             throw IndexFolder.fault(e);
         }

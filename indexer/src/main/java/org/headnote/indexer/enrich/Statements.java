@@ -1,6 +1,5 @@
 package org.headnote.indexer.enrich;
 
-import com.google.common.base.CharMatcher;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,17 +27,27 @@ final class Statements {
                     + DISPOSED + "|(?<=overrule |adhere to )it)\\b");
 
     /** Whatever points back has one of these, and looking for them is far quicker. */
-private static final List<String> POINTERS = List.of("case", "decision", "authorit", "holding", "precedent", "judgment", "ruling", "overrule", "adhere to", "distinguishable", "no longer", "disapproved");
+    private static final List<String> POINTERS = List.of(
+            "case",
+            "decision",
+            "authorit",
+            "holding",
+            "precedent",
+            "judgment",
+            "ruling",
+            "overrule",
+            "adhere to",
+            "distinguishable",
+            "no longer",
+            "disapproved");
 
-/** In "Harlow has been undermined by Quill, and it is overruled", "it" is not Quill. */
+    /** In "Harlow has been undermined by Quill, and it is overruled", "it" is not Quill. */
     private static final Pattern NOT_THE_SUBJECT = Pattern.compile(
             "(?:\\b(?:by|with|than|since|after|from|particular|as were|as was|[Ss]ee|[Cc]f\\.?|light of|view of)(?: (?:the|our|its|this Court's))?(?: (?:\\w+ )?(?:decisions?|holdings?|opinions?) in)?,?|\\() ?$");
 
     private static final Set<String> ABBREVIATIONS = Set.of(
             "mr", "mrs", "dr", "no", "nos", "art", "arts", "sec", "ss", "cl", "pp", "vs", "cf", "co", "ltd", "st", "jj",
             "ors", "anr", "viz", "para", "smt");
-
-    
 
     private final StringBuilder masked = new StringBuilder();
     private final int[] offsets;
@@ -113,8 +122,11 @@ private static final List<String> POINTERS = List.of("case", "decision", "author
 
     static int quotationMarks(String words) {
         int marks = 0;
-for (int at = 0; at < words.length(); at++) { char c = words.charAt(at); marks += c == '"' || c == '“' || c == '”' ? 1 : 0; }
-return marks;
+        for (int at = 0; at < words.length(); at++) {
+            char c = words.charAt(at);
+            marks += c == '"' || c == '“' || c == '”' ? 1 : 0;
+        }
+        return marks;
     }
 
     private boolean endsSentence(int at) {
@@ -160,7 +172,8 @@ return marks;
                 .mapToObj(cited::get)
                 .toList();
         List<List<Integer>> meant = subjects.isEmpty() ? antecedent : subjects;
-        Matcher back = meant.isEmpty() || POINTERS.stream().noneMatch(rest::contains) ? null : POINTING_BACK.matcher(rest);
+        Matcher back =
+                meant.isEmpty() || POINTERS.stream().noneMatch(rest::contains) ? null : POINTING_BACK.matcher(rest);
         if (back == null || !back.find()) {
             return words + rest;
         }
