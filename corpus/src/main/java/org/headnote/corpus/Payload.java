@@ -74,7 +74,7 @@ final class Payload {
         return new Particulars(
                 in.text(),
                 in.text(),
-                DocumentType.values()[in.number()],
+                in.constant(DocumentType.values()),
                 in.list(Payload::cite),
                 in.optionalText(),
                 in.optionalText(),
@@ -137,7 +137,7 @@ final class Payload {
                 in.list(Payload::cite),
                 in.number(),
                 in.flag() ? new CitedAuthority.Law(in.text(), in.number(), in.optionalText()) : null,
-                CitedAuthority.Witness.values()[in.number()]);
+                in.constant(CitedAuthority.Witness.values()));
     }
 
     private static void write(Packer out, Link.At at) {
@@ -162,9 +162,9 @@ final class Payload {
 
     private static Link.Act act(Unpacker in) {
         return new Link.Act(
-                Treatment.values()[in.number()],
+                in.constant(Treatment.values()),
                 in.flag(),
-                Ruling.Basis.values()[in.number()],
+                in.constant(Ruling.Basis.values()),
                 in.flag() ? authority(in) : null,
                 at(in));
     }
@@ -223,8 +223,8 @@ final class Payload {
                 in.number(),
                 in.number(),
                 in.optionalText(),
-                new Opinion(Opinion.Kind.values()[in.number()], in.optionalText()),
-                in.flag() ? Paragraph.Part.values()[in.number()] : null,
+                new Opinion(in.constant(Opinion.Kind.values()), in.optionalText()),
+                in.flag() ? in.constant(Paragraph.Part.values()) : null,
                 in.flag() ? Integer.valueOf(in.number()) : null);
     }
 

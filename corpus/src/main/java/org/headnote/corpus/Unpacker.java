@@ -47,6 +47,10 @@ final class Unpacker {
         return flag() ? text() : null;
     }
 
+    <E extends Enum<E>> E constant(E[] constants) {
+        return constants[number()];
+    }
+
     <T> List<T> list(Function<Unpacker, T> reader) {
         int size = number();
         if (size < 2) {

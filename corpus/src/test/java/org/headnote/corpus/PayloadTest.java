@@ -87,6 +87,6 @@ class PayloadTest {
                         Paragraph.Part.values())
                 .map(Arrays::toString)
                 .collect(joining());
-        assertThat(Filing.FORMAT + " " + constants.hashCode()).isEqualTo("2 0");
+        assertThat(Filing.FORMAT + " " + constants.hashCode()).isEqualTo("2 335060068");
     }
 }

@@ -148,11 +148,14 @@ final class Errand {
     }
 
     private <A extends Sourced<A>> A concluded(A local, Function<Corpus, A> question) {
-        return haul.equals(Haul.NOTHING)
-                ? local
-                : ask(corpus -> {
-                    A answer = haul.documents().isEmpty() ? local : question.apply(corpus);
-                    return answer.with(answer.provenance().with(haul, Lead.of(haul, answer.shown(), corpus)));
-                });
+        if (haul.documents().isEmpty() && haul.leads().isEmpty()) {
+            return haul.equals(Haul.NOTHING)
+                    ? local
+                    : local.with(local.provenance().with(haul, List.of()));
+        }
+        return ask(corpus -> {
+            A answer = haul.documents().isEmpty() ? local : question.apply(corpus);
+            return answer.with(answer.provenance().with(haul, Lead.of(haul, answer.shown(), corpus)));
+        });
     }
 }

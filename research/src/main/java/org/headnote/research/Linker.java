@@ -210,13 +210,14 @@ final class Linker {
         if (name.parties().size() < 2) {
             return List.of();
         }
+        var alike = new HashMap<CaseName, Boolean>();
         List<Citer> fitting = Stream.concat(
                         corpus.graph().citersNaming(name, false).stream(), inOtherSeries(name, year, citations, held))
                 .filter(citer -> {
                     CitedAuthority cited = citer.authority();
                     CaseName given = parsed(requireNonNullElse(cited.name(), ""));
                     return given.parties().size() == 2
-                            && given.resembles(name)
+                            && alike.computeIfAbsent(given, _ -> given.resembles(name))
                             && Math.max(1, given.number()) == Math.max(1, name.number())
                             && (cited.year() == 0 || Math.abs(cited.year() - year) <= 1)
                             && (held == null
