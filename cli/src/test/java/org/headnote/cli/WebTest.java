@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.util.concurrent.Futures;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -115,6 +116,22 @@ class WebTest {
         assertThat(trouble.kind()).isEqualTo(kind);
         assertThat(trouble).hasMessageContaining("" + status).hasMessageNotContaining("private");
         assertThat(server.calls("/a")).hasSize(tries);
+    }
+
+    @Test
+    void aMirrorsAddressIsNotGivenAway() {
+        String host = URI.create(server.url()).getHost();
+        server.on("/old", Answer.empty(302).header("Location", server.url() + "/a"));
+        assertThat(trouble(() -> live(API, 5).get("https://api.example.org/old")))
+                .hasMessageContaining("HEADNOTE_SAMPLE_URL")
+                .hasMessageNotContaining(host);
+
+        try (var stopped = new StandIn("sample")) {
+            settings.put("HEADNOTE_SAMPLE_URL", stopped.url());
+        }
+        assertThat(trouble(() -> live(API, 5).get("https://api.example.org/a")))
+                .hasMessageContaining("HEADNOTE_SAMPLE_URL")
+                .hasMessageNotContaining(host);
     }
 
     @Test

@@ -43,8 +43,13 @@ record Guard(DnsResolver resolver) implements DnsResolver {
                 || !site.lists(url.getHost())
                 || url.getRawUserInfo() != null
                 || (url.getPort() != -1 && url.getPort() != 443)) {
-            throw Trouble.failed("%s://%s is not an HTTPS address of %s, so it was not called"
-                    .formatted(url.getScheme(), url.getHost(), site.name()));
+            // A mirror can redirect to its own address, which is not for those who ask to know.
+            boolean mirror = terms.standIn()
+                    .filter(base -> base.getHost().equalsIgnoreCase(url.getHost()))
+                    .isPresent();
+            String place = mirror ? "the host in " + site.setting("URL") : url.getScheme() + "://" + url.getHost();
+            throw Trouble.failed(
+                    "%s is not an HTTPS address of %s, so it was not called".formatted(place, site.name()));
         }
         String rest = (isMain(url, site) ? "" : "/" + url.getHost())
                 + url.getRawPath()

@@ -29,6 +29,7 @@ import org.apache.hc.core5.http.io.entity.ByteArrayEntity;
 import org.apache.hc.core5.io.Closer;
 import org.headnote.schemas.Causes;
 import org.headnote.schemas.Original;
+import org.jspecify.annotations.Nullable;
 
 /** One exchange with a server, with no redirect, retry or cookie. Its body is still to be read. */
 final class Wire implements Closeable {
@@ -42,6 +43,7 @@ final class Wire implements Closeable {
     private final HttpUriRequestBase sent;
     private final CompletableFuture<Void> alarm = new CompletableFuture<>();
     private final Duration patience;
+    private final @Nullable String mirrorSetting;
     private final ClassicHttpResponse response;
 
     private static CloseableHttpClient client(DnsResolver resolver) {
@@ -67,6 +69,7 @@ final class Wire implements Closeable {
     Wire(Request request, Terms terms, boolean credentials, Duration patience) throws Trouble {
         this.request = request;
         this.patience = patience;
+        mirrorSetting = terms.standIn().isPresent() ? terms.site().setting("URL") : null;
         sent = new HttpUriRequestBase(request.method(), Guard.route(request.url(), terms));
         request.headers().forEach(sent::setHeader);
         sent.setHeader("User-Agent", terms.userAgent());
@@ -84,7 +87,7 @@ final class Wire implements Closeable {
             return null;
         });
         try {
-            response = (terms.standIn().isPresent() ? TRUSTING : GUARDED).get().executeOpen(null, sent, null);
+            response = (mirrorSetting == null ? GUARDED : TRUSTING).get().executeOpen(null, sent, null);
         } catch (IOException | IllegalStateException e) {
             Trouble trouble = trouble(e);
             alarm.complete(null);
@@ -96,10 +99,18 @@ final class Wire implements Closeable {
         String cause = request.place()
                 + (alarm.isCompletedExceptionally()
                         ? " did not answer within %.0f s".formatted(Math.max(1, patience.toMillis() / 1000.0))
-                        : ": " + Causes.of(fault));
+                        : ": " + cause(fault));
         return fault instanceof SSLHandshakeException || fault instanceof SSLPeerUnverifiedException
                 ? Trouble.failed("TLS failed for " + cause)
                 : Trouble.passing(cause);
+    }
+
+    /** A fault's own message gives the address called, and a mirror's is not for those who ask to know. */
+    private String cause(Exception fault) {
+        return mirrorSetting == null
+                ? Causes.of(fault)
+                : "the call to the address in %s failed (%s)"
+                        .formatted(mirrorSetting, fault.getClass().getSimpleName());
     }
 
     /** The status and headers, with no body. */
