@@ -11,6 +11,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.headnote.cli.StandIn.Answer;
 import org.headnote.schemas.Json;
 
@@ -195,9 +197,9 @@ final class AmericanFiles {
 
     private static byte[] zip(Map<String, String> members) throws IOException {
         var bytes = new ByteArrayOutputStream();
-        try (var zip = new java.util.zip.ZipOutputStream(bytes)) {
+        try (var zip = new ZipOutputStream(bytes)) {
             for (Map.Entry<String, String> member : members.entrySet()) {
-                zip.putNextEntry(new java.util.zip.ZipEntry(member.getKey()));
+                zip.putNextEntry(new ZipEntry(member.getKey()));
                 zip.write(member.getValue().getBytes(UTF_8));
             }
         }

@@ -47,13 +47,7 @@ class BrowserTest {
                                 "text",
                                 "1 The <em>placard</em> was hung under s 3 of the Wharves Act 1990 (NZ).\n2 We decline to follow Marsh v Tern [2012] NSWCA 9 at [850].")));
         headnote.ingest(Judgments.file(folder, records));
-        headnote.ingest(Files.writeString(
-                folder.resolve("act.xml"),
-                LawFiles.act(
-                        "Wharves Act 1990",
-                        "nz",
-                        "2020-01-01",
-                        LawFiles.section("3", "Gangways", LawFiles.words("An operator must keep each gangway dry.")))));
+        headnote.ingest(LawFiles.wharvesAct(folder));
         try (var server = Running.start(headnote, "serve", "--http", "--port", "0")) {
             Process node = headnote.process(List.of(
                             "node",

@@ -10,6 +10,7 @@ import java.time.OffsetDateTime;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentSkipListMap;
 import org.headnote.cli.StandIn.Answer;
 import org.headnote.cli.StandIn.Call;
 import org.headnote.schemas.Json;
@@ -21,7 +22,7 @@ final class CourtListenerStandIn implements AutoCloseable {
     static final String API = "/api/rest/v4/";
     static final String BASE = "https://www.courtlistener.com" + API;
     final StandIn server = new StandIn("courtlistener");
-    final Map<Integer, ObjectNode> clusters = new java.util.concurrent.ConcurrentSkipListMap<>();
+    final Map<Integer, ObjectNode> clusters = new ConcurrentSkipListMap<>();
     private int minutes;
 
     CourtListenerStandIn() {

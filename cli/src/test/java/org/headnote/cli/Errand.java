@@ -13,6 +13,7 @@ import org.headnote.citations.Citation;
 import org.headnote.citations.CitationFinder;
 import org.headnote.citations.Provision;
 import org.headnote.citations.Reading;
+import org.headnote.crawler.Found;
 import org.headnote.crawler.sources.Asked;
 import org.headnote.crawler.sources.Publishers;
 import org.headnote.crawler.sources.Wanted;
@@ -46,7 +47,7 @@ record Errand(Headnote headnote, String source) {
 
     static Document read(Asked.Offer offer) {
         assertThat(offer.documents()).hasSize(1);
-        org.headnote.crawler.Found found = offer.documents().getFirst();
+        Found found = offer.documents().getFirst();
         return Readers.read(found.format(), found.content(), found.origin().file(), Transcriber.BLANK);
     }
 

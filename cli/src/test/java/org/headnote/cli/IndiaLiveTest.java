@@ -31,6 +31,7 @@ import org.headnote.citations.Jurisdiction;
 import org.headnote.citations.Provision;
 import org.headnote.citations.Unit;
 import org.headnote.cli.StandIn.Answer;
+import org.headnote.crawler.Found;
 import org.headnote.crawler.sources.Asked;
 import org.headnote.crawler.sources.Publishers;
 import org.headnote.crawler.sources.Wanted;
@@ -70,7 +71,7 @@ class IndiaLiveTest {
 
     private List<String> fetched(String source, StandIn standIn, Wanted wanted) throws IOException {
         return ask(source, standIn, wanted).documents().stream()
-                .map(org.headnote.crawler.Found::name)
+                .map(Found::name)
                 .toList();
     }
 

@@ -7,14 +7,20 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.UUID;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.zip.GZIPOutputStream;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.headnote.schemas.Json;
 
 /** Stand-ins for the Indian sources, in the shapes of their real replies. */
@@ -28,12 +34,12 @@ final class IndianServices {
     /** Members are in the order of their names. */
     static byte[] tar(Map<String, byte[]> members) throws IOException {
         var bytes = new ByteArrayOutputStream();
-        try (var tar = new org.apache.commons.compress.archivers.tar.TarArchiveOutputStream(bytes)) {
+        try (var tar = new TarArchiveOutputStream(bytes)) {
             for (Map.Entry<String, byte[]> member : new TreeMap<>(members).entrySet()) {
-                var entry = new org.apache.commons.compress.archivers.tar.TarArchiveEntry(member.getKey());
+                var entry = new TarArchiveEntry(member.getKey());
                 entry.setSize(member.getValue().length);
                 // Python's archives give each member an extended header, as a fractional time does here.
-                entry.setLastModifiedTime(java.nio.file.attribute.FileTime.fromMillis(1_700_000_000_500L));
+                entry.setLastModifiedTime(FileTime.fromMillis(1_700_000_000_500L));
                 tar.putArchiveEntry(entry);
                 tar.write(member.getValue());
                 tar.closeArchiveEntry();
@@ -44,7 +50,7 @@ final class IndianServices {
 
     static byte[] gzip(byte[] plain) throws IOException {
         var bytes = new ByteArrayOutputStream();
-        try (var out = new java.util.zip.GZIPOutputStream(bytes)) {
+        try (var out = new GZIPOutputStream(bytes)) {
             out.write(plain);
         }
         return bytes.toByteArray();
@@ -98,7 +104,7 @@ final class IndianServices {
 
     /** Judgment n is Harlow n's, reported at page n of (2024) 3 SCC and numbered 2024 INSC n. Every search finds them all. */
     static StandIn kanoon(int judgments) {
-        java.util.function.IntFunction<Map<String, Object>> hit = id -> Map.of(
+        IntFunction<Map<String, Object>> hit = id -> Map.of(
                 "tid",
                 id,
                 "title",
@@ -138,7 +144,7 @@ final class IndianServices {
     }
 
     static String uuid(int number) {
-        return new java.util.UUID(0, number).toString();
+        return new UUID(0, number).toString();
     }
 
     /** Its files are behind links, as they are when a repository does not embed them. */

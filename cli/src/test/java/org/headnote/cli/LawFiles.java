@@ -1,5 +1,9 @@
 package org.headnote.cli;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
 /** Invented legislation, in Akoma Ntoso and the US Code's markup. */
 final class LawFiles {
     private LawFiles() {}
@@ -10,6 +14,16 @@ final class LawFiles {
         <FRBRWork><FRBRuri value="/akn/%3$s/act"/><FRBRalias value="%2$s"/><FRBRdate date="1990-01-01"/><FRBRcountry value="%3$s"/></FRBRWork>
         <FRBRExpression><FRBRdate date="%4$s"/></FRBRExpression></identification></meta><an:body>%5$s</an:body></%1$s></akomaNtoso>
         """.formatted(title.contains("Bill") ? "bill" : "act", title, country, date, String.join("", body));
+    }
+
+    static Path wharvesAct(Path folder) throws IOException {
+        return Files.writeString(
+                folder.resolve("act.xml"),
+                act(
+                        "Wharves Act 1990",
+                        "nz",
+                        "2020-01-01",
+                        section("3", "Gangways", words("An operator must keep each gangway dry."))));
     }
 
     static String chapter(int title, String... sections) {

@@ -13,6 +13,7 @@ import java.util.Random;
 import org.headnote.citations.Country;
 import org.headnote.citations.Court;
 import org.headnote.citations.Jurisdiction;
+import org.headnote.crawler.Found;
 import org.headnote.crawler.sources.Asked;
 import org.headnote.crawler.sources.Wanted;
 import org.headnote.crawler.web.Trouble;
@@ -77,9 +78,9 @@ class LiiLiveTest {
                 at("(2020) 60 VR 1"),
                 new Wanted.Named("Harlow v Quill", null),
                 url("http://classic.austlii.edu.au/cgi-bin/sinodisp//au/cases/vic/VSC/2020/1.html?stem=0#disp1"))) {
-            org.headnote.crawler.Found found = austlii.ask(wanted).documents().getFirst();
+            Found found = austlii.ask(wanted).documents().getFirst();
             assertThat(found.name())
-                    .isEqualTo(org.headnote.crawler.Found.identified(Format.HTML, found.origin(), found.content(), 0)
+                    .isEqualTo(Found.identified(Format.HTML, found.origin(), found.content(), 0)
                             .name());
         }
     }

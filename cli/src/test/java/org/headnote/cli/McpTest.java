@@ -62,13 +62,7 @@ class McpTest {
                                         "in",
                                         "text",
                                         "1. Short title.—This is the Northern Ferries Act, 2078.\n\n2. Tolls.—No toll is payable at night."))));
-        headnote.ingest(Files.writeString(
-                folder.resolve("act.xml"),
-                LawFiles.act(
-                        "Wharves Act 1990",
-                        "nz",
-                        "2020-01-01",
-                        LawFiles.section("3", "Gangways", LawFiles.words("An operator must keep each gangway dry.")))));
+        headnote.ingest(LawFiles.wharvesAct(folder));
         server = headnote.launcher("serve", "--http", "--port", "0").start();
         url = server.errorReader(UTF_8)
                 .lines()

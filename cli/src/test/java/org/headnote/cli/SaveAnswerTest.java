@@ -6,6 +6,7 @@ import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.KeyPairGenerator;
 import java.time.Instant;
 import java.util.Base64;
 import java.util.List;
@@ -95,7 +96,7 @@ class SaveAnswerTest {
     @Test
     void signsInAsAServiceAccount() throws Exception {
         String key = Base64.getEncoder()
-                .encodeToString(java.security.KeyPairGenerator.getInstance("RSA")
+                .encodeToString(KeyPairGenerator.getInstance("RSA")
                         .generateKeyPair()
                         .getPrivate()
                         .getEncoded());

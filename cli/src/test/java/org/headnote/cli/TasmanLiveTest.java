@@ -12,6 +12,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Stream;
 import org.headnote.citations.Court;
+import org.headnote.crawler.Found;
 import org.headnote.crawler.sources.Asked;
 import org.headnote.crawler.sources.Wanted;
 import org.headnote.crawler.web.Trouble;
@@ -46,7 +47,7 @@ class TasmanLiveTest {
                         results(2, "Harlow v Quill [2020] NSWSC 11", "Harlow v Quill [2020] NSWSC 1"))) {
             Errand caselaw = asking(site, "nsw-caselaw");
             assertThat(caselaw.ask(at("[2020] NSWSC 1")).documents())
-                    .extracting(org.headnote.crawler.Found::name)
+                    .extracting(Found::name)
                     .containsExactly("nsw-caselaw:" + id(1) + "/page");
             assertThat(caselaw.ask(at("[2020] NSWSC 111"))).isEqualTo(Asked.Offer.NOTHING);
             assertThat(read(caselaw.ask(url("http://caselaw.nsw.gov.au/decision/" + id(2) + "#top")))
@@ -87,7 +88,7 @@ class TasmanLiveTest {
             Errand court = asking(site, "nzsc");
             for (Wanted wanted : List.of(at("[2020] NZSC 5"), url("https://www.courtsofnz.govt.nz/cases/harlow"))) {
                 assertThat(court.ask(wanted).documents())
-                        .extracting(org.headnote.crawler.Found::name)
+                        .extracting(Found::name)
                         .containsExactly("nzsc:NZSC/2020/5");
             }
             assertThat(court.trouble(at("[2020] NZSC 6"))).hasMessageContaining("other names");

@@ -13,10 +13,12 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.headnote.schemas.Json;
 import org.headnote.schemas.Original;
 import org.headnote.store.Records;
@@ -46,7 +48,30 @@ public final class Intake {
             long version,
             long publishedAt,
             List<String> digests,
-            @Nullable Likeness likeness) {}
+            @Nullable Likeness likeness) {
+        /** Whether this other content is an earlier version. */
+        boolean supersedes(Found found, String digest) {
+            // Old content in a file written since is a deliberate return to it; in an old file, it is a replay.
+            boolean replayed = digests.contains(digest) && found.savedAt() * 1000 <= version;
+            return replayed || (found.publishedAt() != 0 && found.publishedAt() < publishedAt);
+        }
+
+        Held seenAgain(Found found) {
+            return new Held(key, version, Math.max(publishedAt, found.publishedAt()), digests, likeness);
+        }
+
+        Held revised(Found found, String digest) {
+            Stream<String> earlier = digests.stream()
+                    .skip(Math.max(0, digests.size() - REMEMBERED_VERSIONS))
+                    .filter(other -> !other.equals(digest));
+            return new Held(
+                    key,
+                    Math.max(ChronoUnit.MICROS.between(Instant.EPOCH, Instant.now()), version + 1),
+                    Math.max(publishedAt, found.publishedAt()),
+                    Stream.concat(earlier, Stream.of(digest)).toList(),
+                    found.likeness());
+        }
+    }
 
     /** The originals that share one source's id: nearly always one. */
     record Namesakes(List<Held> held) {}
@@ -113,55 +138,44 @@ public final class Intake {
     private Outcome judge(
             Found found, List<Held> namesakes, BiPredicate<String, Found> removed, Map<String, Original> originals) {
         String digest = Hashing.sha256().hashBytes(found.content()).toString().substring(0, 20);
+        Held held = earlierSelf(found, digest, namesakes)
+                .orElseGet(() -> new Held(
+                        found.name() + (found.likeness() == null ? "" : "~" + digest.substring(0, 8)),
+                        0,
+                        0,
+                        List.of(),
+                        null));
+        if (removed.test(held.key(), found)) {
+            return Outcome.REMOVED;
+        }
+        if (held.digests().isEmpty()) {
+            if (namesakes.size() == MOST_NAMESAKES) {
+                return Outcome.CROWDED;
+            }
+        } else if (held.digests().getLast().equals(digest)) {
+            if (!failedBefore.test(held.key())) {
+                namesakes.set(namesakes.indexOf(held), held.seenAgain(found));
+                return Outcome.UNCHANGED;
+            }
+        } else if (held.supersedes(found, digest)) {
+            return Outcome.OUTDATED;
+        }
+        Held revised = held.revised(found, digest);
+        namesakes.remove(held);
+        namesakes.add(revised);
+        originals.put(
+                held.key(),
+                new Original(held.key(), revised.version(), found.format(), found.origin(), found.content()));
+        return revised.digests().size() == 1 ? Outcome.NEW : Outcome.CHANGED;
+    }
+
+    private static Optional<Held> earlierSelf(Found found, String digest, List<Held> namesakes) {
         Likeness likeness = found.likeness();
-        Held held = namesakes.stream()
+        return namesakes.stream()
                 .filter(other -> other.digests().contains(digest))
                 .findFirst()
                 .or(() -> namesakes.stream()
                         .filter(other -> likeness == null || likeness.isRevisionOf(requireNonNull(other.likeness())))
-                        .findFirst())
-                .orElse(null);
-        String key = held != null
-                ? held.key()
-                : likeness == null ? found.name() : found.name() + "~" + digest.substring(0, 8);
-        if (removed.test(key, found)) {
-            return Outcome.REMOVED;
-        }
-        var digests = new ArrayList<String>();
-        if (held == null && namesakes.size() == MOST_NAMESAKES) {
-            return Outcome.CROWDED;
-        }
-        if (held != null) {
-            boolean same = held.digests().getLast().equals(digest);
-            if (same && !failedBefore.test(held.key())) {
-                namesakes.set(
-                        namesakes.indexOf(held),
-                        new Held(
-                                held.key(),
-                                held.version(),
-                                Math.max(held.publishedAt(), found.publishedAt()),
-                                held.digests(),
-                                held.likeness()));
-                return Outcome.UNCHANGED;
-            }
-            // Old content in a file written since is a deliberate return to it; in an old file, it is a replay.
-            boolean replayed = !same && held.digests().contains(digest) && found.savedAt() * 1000 <= held.version();
-            if (replayed || (!same && found.publishedAt() != 0 && found.publishedAt() < held.publishedAt())) {
-                return Outcome.OUTDATED;
-            }
-            namesakes.remove(held);
-            held.digests().stream()
-                    .skip(Math.max(0, held.digests().size() - REMEMBERED_VERSIONS))
-                    .filter(earlier -> !earlier.equals(digest))
-                    .forEach(digests::add);
-        }
-        digests.add(digest);
-
-        long version = Math.max(
-                ChronoUnit.MICROS.between(Instant.EPOCH, Instant.now()), held == null ? 0 : held.version() + 1);
-        namesakes.add(new Held(
-                key, version, Math.max(found.publishedAt(), held == null ? 0 : held.publishedAt()), digests, likeness));
-        originals.put(key, new Original(key, version, found.format(), found.origin(), found.content()));
-        return digests.size() == 1 ? Outcome.NEW : Outcome.CHANGED;
+                        .findFirst());
     }
 }

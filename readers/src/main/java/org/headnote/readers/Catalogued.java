@@ -1,7 +1,9 @@
 package org.headnote.readers;
 
+import com.google.common.primitives.Bytes;
 import java.util.List;
 import java.util.stream.Stream;
+import org.headnote.readers.legislation.Titles;
 import org.headnote.schemas.DocumentType;
 import org.headnote.schemas.Format;
 import org.headnote.schemas.Json;
@@ -76,12 +78,12 @@ public record Catalogued(
             String url,
             Statute.@Nullable Kind kind,
             Statute.Force force) {
-        DocumentType type = kind == Statute.Kind.BILL ? DocumentType.BILL : DocumentType.LEGISLATION;
+
         return new Catalogued(
                 format,
                 source,
                 id,
-                type,
+                Titles.type(kind),
                 title,
                 List.of(),
                 jurisdiction,
@@ -142,6 +144,6 @@ public record Catalogued(
 
     /** The content of an original in {@link Format#CATALOGUED}. */
     public byte[] around(byte[] file) {
-        return com.google.common.primitives.Bytes.concat(Json.MAPPER.writeValueAsBytes(this), new byte[] {'\n'}, file);
+        return Bytes.concat(Json.MAPPER.writeValueAsBytes(this), new byte[] {'\n'}, file);
     }
 }

@@ -2,6 +2,7 @@ package org.headnote.readers;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.primitives.Bytes;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +30,7 @@ final class CataloguedReader {
     private CataloguedReader() {}
 
     static Document read(byte[] content, Function<byte[], Loose> pdf) {
-        int newline = com.google.common.primitives.Bytes.indexOf(content, (byte) '\n');
+        int newline = Bytes.indexOf(content, (byte) '\n');
         Catalogued entry = Json.MAPPER.readValue(content, 0, Math.max(0, newline), Catalogued.class);
         Document read = file(entry, Arrays.copyOfRange(content, newline + 1, content.length), pdf);
         Particulars own = read.particulars();

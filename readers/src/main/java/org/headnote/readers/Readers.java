@@ -30,6 +30,10 @@ public final class Readers {
         if (document.text().isBlank()) {
             throw new IllegalArgumentException("it has no text");
         }
+        return withOcrWarning(document);
+    }
+
+    private static Document withOcrWarning(Document document) {
         List<Layout.Scanned> scanned = document.layout().scanned();
         long length = scanned.stream()
                 .mapToLong(stretch -> stretch.end() - stretch.start())

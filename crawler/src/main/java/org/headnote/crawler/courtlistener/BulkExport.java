@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.headnote.crawler.Found;
 import org.headnote.crawler.Source;
-import org.headnote.crawler.files.LocalFiles;
+import org.headnote.crawler.files.LocalFile;
 import org.headnote.crawler.sources.Selection;
 import org.headnote.readers.courtlistener.ClusterReader;
 import org.headnote.schemas.Causes;
@@ -66,7 +66,7 @@ public record BulkExport(Path folder, LocalDate date) implements Source {
 
     @Override
     public Optional<String> fingerprint() throws IOException {
-        return Optional.of(LocalFiles.fingerprint(tables().values()));
+        return Optional.of(LocalFile.fingerprintOf(tables().values()));
     }
 
     @Override

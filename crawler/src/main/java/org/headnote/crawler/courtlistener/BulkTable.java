@@ -20,8 +20,9 @@ import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.commons.io.input.ReadAheadInputStream;
 import org.headnote.crawler.Source;
-import org.headnote.crawler.files.LocalFiles;
+import org.headnote.crawler.files.LocalFile;
 import org.headnote.crawler.files.Packaging;
+import org.headnote.readers.Texts;
 import org.headnote.schemas.Failure;
 import org.headnote.schemas.Json;
 import org.headnote.schemas.Origin;
@@ -49,7 +50,7 @@ final class BulkTable implements Closeable {
         this.origin = origin;
         this.sink = sink;
         dialect = dialect(exported);
-        InputStream text = Packaging.utf8(Packaging.of(file.toString()).decompress(LocalFiles.open(file, sink)));
+        InputStream text = Texts.utf8(Packaging.of(file.toString()).decompress(LocalFile.open(file, sink)));
         // Decompressing on another thread keeps it beside the parsing, not before it.
         bounded = BoundedInputStream.builder()
                 .setInputStream(ReadAheadInputStream.builder()

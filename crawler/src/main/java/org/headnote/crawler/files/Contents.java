@@ -11,6 +11,7 @@ import org.apache.commons.compress.archivers.ArchiveEntry;
 import org.apache.commons.compress.archivers.ArchiveInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.headnote.crawler.Found;
 import org.headnote.crawler.Source;
@@ -82,13 +83,15 @@ public final class Contents {
         }
         for (ArchiveEntry member = archive.getNextEntry(); member != null; member = archive.getNextEntry()) {
             String name = archiveName + "!" + member.getName();
+            if (member.getName().indexOf(0) >= 0) {
+                throw new IOException("the archive is damaged: a member's name cannot be read");
+            }
             if (!archive.canReadEntryData(member)) {
                 throw new IOException(
                         member.getName() + " is encrypted, or compressed in an unusual way: unpack the archive first");
             }
             if (!member.isDirectory()
-                    && !org.apache.commons.io.FilenameUtils.getName(member.getName())
-                            .startsWith(".")) {
+                    && !FilenameUtils.getName(member.getName()).startsWith(".")) {
                 member(archive, name, depth + 1);
             }
             // The archive would skip the rest of a member by unpacking it too, and unwatched.

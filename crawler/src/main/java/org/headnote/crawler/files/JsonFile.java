@@ -9,6 +9,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Pattern;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.headnote.crawler.Source;
+import org.headnote.readers.Texts;
 import org.headnote.schemas.Failure;
 import org.headnote.schemas.Json;
 import org.headnote.schemas.Lines;
@@ -27,7 +28,7 @@ final class JsonFile {
 
     static void read(InputStream bytes, String extension, Origin file, long savedAt, Source.Sink sink)
             throws IOException {
-        var in = new BufferedInputStream(Packaging.utf8(bytes));
+        var in = new BufferedInputStream(Texts.utf8(bytes));
         in.mark(Kind.OPENING_BYTES);
         String opening = new String(in.readNBytes(Kind.OPENING_BYTES), UTF_8);
         in.reset();

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableSet;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.regex.Pattern;
+import org.apache.tika.Tika;
 import org.headnote.readers.Texts;
 import org.headnote.readers.legislation.LawXml;
 import org.headnote.schemas.Format;
@@ -26,7 +27,7 @@ enum Kind {
     OTHER("something else", null);
 
     static final int OPENING_BYTES = 1 << 16;
-    private static final org.apache.tika.Tika TIKA = new org.apache.tika.Tika();
+    private static final Tika TIKA = new Tika();
     private static final Pattern RECORDS = Pattern.compile("\\s*(?:\\[\\s*)?\\{\\s*\"");
     private static final Pattern PAGE = Pattern.compile("(?i)<(?:!doctype html|html)\\b");
 

@@ -1,9 +1,6 @@
 package org.headnote.crawler.files;
 
-import com.google.common.hash.Hashing;
-import java.io.BufferedInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -12,14 +9,11 @@ import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.TreeSet;
-import org.apache.commons.io.input.ProxyInputStream;
 import org.headnote.crawler.Source;
 import org.headnote.crawler.courtlistener.BulkExport;
 
@@ -39,7 +33,7 @@ public record LocalFiles(List<Source> sources, List<Path> skipped) {
                 Optional<BulkExport> export = BulkExport.containing(file);
                 if (export.isPresent()) {
                     sources.putIfAbsent(export.get().input(), export.get());
-                } else if (file.equals(path) || Contents.isWanted(file.toString())) {
+                } else if (file.equals(path) || Contents.isWanted(file.toString()) || Files.isDirectory(file)) {
                     sources.putIfAbsent(file.toString(), new LocalFile(file, file.equals(path)));
                 } else {
                     skipped.add(file);
@@ -69,8 +63,8 @@ public record LocalFiles(List<Source> sources, List<Path> skipped) {
 
             @Override
             public FileVisitResult visitFileFailed(Path file, IOException cause) {
-                // Listed, so that it is reported like any other file that cannot be read.
-                if (!(cause instanceof FileSystemLoopException)) {
+                // A folder that cannot be opened is listed, to fail as a file would.
+                if (!(cause instanceof FileSystemLoopException) && (file.equals(folder) || !isHidden(file))) {
                     files.add(file);
                 }
                 return FileVisitResult.CONTINUE;
@@ -81,27 +75,5 @@ public record LocalFiles(List<Source> sources, List<Path> skipped) {
 
     private static boolean isHidden(Path path) {
         return String.valueOf(path.getFileName()).startsWith(".");
-    }
-
-    /** A fingerprint of files' contents and the times they were saved. */
-    public static String fingerprint(Collection<Path> files) throws IOException {
-        var fingerprint = new StringJoiner(" ");
-        for (Path file : files) {
-            fingerprint.add(com.google.common.io.MoreFiles.asByteSource(file).hash(Hashing.murmur3_128()) + "@"
-                    + Files.getLastModifiedTime(file).toMillis());
-        }
-        return fingerprint.toString();
-    }
-
-    /** Opens a file, telling the sink how far it has been read. */
-    public static InputStream open(Path file, Source.Sink sink) throws IOException {
-        return new BufferedInputStream(
-                new ProxyInputStream(Files.newInputStream(file)) {
-                    @Override
-                    protected void afterRead(int bytes) {
-                        sink.advanced(Math.max(0, bytes));
-                    }
-                },
-                1 << 16);
     }
 }

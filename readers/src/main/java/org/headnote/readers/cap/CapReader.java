@@ -17,6 +17,7 @@ import org.headnote.schemas.Document;
 import org.headnote.schemas.DocumentType;
 import org.headnote.schemas.Opinion;
 import org.headnote.schemas.Particulars;
+import org.jsoup.Jsoup;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a case in the Caselaw Access Project's JSON, whose text has no page breaks unless its HTML is put in the casebody. */
@@ -37,7 +38,7 @@ public final class CapReader {
                 .toList()) {
             String html = body.text("html");
             if (html != null) {
-                org.jsoup.Jsoup.parse(html).select("section.casebody").forEach(page -> CapPage.write(page, text));
+                Jsoup.parse(html).select("section.casebody").forEach(page -> CapPage.write(page, text));
             }
             write(text, new Opinion(Opinion.Kind.HEADNOTE, null), body.text("head_matter"));
             for (Fields opinion : body.objects("opinions")) {

@@ -64,11 +64,11 @@ public final class Caption {
         String jurisdiction =
                 place != null ? place : Enactments.jurisdiction(front).orElse(null);
         Statute statute = Titles.statute(title, jurisdiction, null, Enactments.force(front));
-        DocumentType type = statute.kind() == Statute.Kind.BILL ? DocumentType.BILL : DocumentType.LEGISLATION;
+
         var stated = new Particularise.Stated(
                 name,
                 title + statute.law().enactment().bracket(),
-                type,
+                Titles.type(statute.kind()),
                 List.of(),
                 jurisdiction,
                 null,

@@ -10,7 +10,7 @@ import org.headnote.citations.Jurisdiction;
 import org.headnote.schemas.Statute;
 
 /** What the title and front page of an Act, regulation or bill say that it is. */
-public final class Enactments {
+final class Enactments {
     private static final int TITLE_WITHIN = 700;
     private static final String KINDS =
             "Act|Bill|Regulations?|Rules?|Ordinance|Code|Order|By-laws?|Determination|Instrument|Sanhita|Adhiniyam";
@@ -43,7 +43,7 @@ public final class Enactments {
 
     /** The title at the top of the text, if the words of enactment or of a reprint follow it. */
     static Optional<String> title(Front front) {
-        String top = front.opening().substring(0, Math.min(front.opening().length(), TITLE_WITHIN));
+        String top = top(front);
         Matcher title = TITLE.matcher(top);
         if (!title.find()
                 || (front.heading() != null && front.heading().end() <= title.start())
@@ -70,7 +70,7 @@ public final class Enactments {
     }
 
     static Optional<String> jurisdiction(Front front) {
-        String top = front.opening().substring(0, Math.min(front.opening().length(), TITLE_WITHIN));
+        String top = top(front);
         Matcher title = TITLE.matcher(top);
         return Stream.concat(
                         title.find() ? Stream.ofNullable(title.group(2)) : Stream.empty(),
@@ -97,5 +97,9 @@ public final class Enactments {
             return Statute.Force.REPEALED;
         }
         return IN_FORCE.matcher(front.cover()).find() ? Statute.Force.IN_FORCE : Statute.Force.UNKNOWN;
+    }
+
+    private static String top(Front front) {
+        return front.opening().substring(0, Math.min(front.opening().length(), TITLE_WITHIN));
     }
 }

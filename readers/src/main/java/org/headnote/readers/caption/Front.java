@@ -19,13 +19,16 @@ record Front(String opening, String cover, String head, String closing, CourtNam
     private static final int OPENING = 8000;
     private static final int CLOSING = 2500;
     private static final int LONGEST_LINE = 300;
+    /** Titles are often spaced out, as "O R D E R". */
+    static final String JUDGMENT_OR_ORDER = "J ?U ?D ?G ?(?:E ?)?M ?E ?N ?T|O ?R ?D ?E ?R";
+
     /** Words that sentences have, and names and headings lack. */
     static final Pattern PROSE = Pattern.compile(
             "\\b(?:is|are|was|were|has|have|had|be|been|that|this|which|whether|we|see|seeks?|appeals (?:from|against)|held|said|applied|followed|cited|referred|considered)\\b|\\b(?:This|These|We) [a-z]");
 
     private static final Pattern REASONS =
             Pattern.compile("(?m)^(?:\\[1]|1\\.?|¶ ?1\\.?)\\s(?=.{0,200}?\\b[a-z]+ [a-z]+ [a-z]+ )");
-    private static final Pattern TITLE = Pattern.compile("(?m)^(?:J ?U ?D ?G ?(?:E ?)?M ?E ?N ?T|O ?R ?D ?E ?R)$");
+    private static final Pattern TITLE = Pattern.compile("(?m)^(?:" + JUDGMENT_OR_ORDER + ")$");
     private static final Pattern BELOW = Pattern.compile(
             "(?im)^(?:decision under (?:appeal|review)|lower court (?:jurisdiction|details)|on appeal from:\\s*jurisdiction)");
     private static final Pattern AUTHORITIES = Pattern.compile(

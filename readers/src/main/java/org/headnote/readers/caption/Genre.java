@@ -13,7 +13,8 @@ enum Genre {
             "(?m)^(?!ON |On )(?:[\\p{Lu}'./&,-]+ ){0,6}?(?:MOTIONS?|BRIEF|COMPLAINT(?! (?:NO|CASE))|AFFIDAVIT|DECLARATION OF|SUBMISSIONS?|STATEMENT OF (?:CLAIM|DEFENCE)|NOTICE OF (?:APPEAL|FILING|MOTION)|MEMORANDUM (?:OF (?:LAW|POINTS|COUNSEL)|IN )|PETITION FOR|OPPOSITION TO|TRANSCRIPT OF|OUTLINE OF|SYNOPSIS)\\b(?!:)"
                     + "|(?i:\\[?proposed]? order\\b)|\\b(?i:(?:plaintiff|defendant|appell(?:ant|ee)|respondent|applicant|petitioner)(?:'s|s') (?:\\w+ ){0,2}(?:motions?|brief|submissions|reply|response|memorandum))\\b|^(?:Brief (?:of|for)|Submissions (?:of|for|on)|Outline of|Statement of Claim|Affidavit of)\\b");
     private static final Pattern DECIDED = Pattern.compile(
-            "(?m)(?<!FOR |SUMMARY |DEFAULT |PROPOSED\\]? )\\b(?:J ?U ?D ?G ?(?:E ?)?M ?E ?N ?T|O ?R ?D ?E ?R|OPINION)S?\\b|REASONS FOR|Date of (?i:judgment|decision)|(?i:pronounced on)|CORAM|Court of India\n\\d|HON(?:'BLE|OURABLE) (?:M[RS]|SRI|JUSTICE)|\\bJJ\\b|^(?:Order|Opinion|Judgment|Syllabus)\\b|Memorandum (?:Opinion|and Order)");
+            "(?m)(?<!FOR |SUMMARY |DEFAULT |PROPOSED\\]? )\\b(?:" + Front.JUDGMENT_OR_ORDER
+                    + "|OPINION)S?\\b|REASONS FOR|Date of (?i:judgment|decision)|(?i:pronounced on)|CORAM|Court of India\n\\d|HON(?:'BLE|OURABLE) (?:M[RS]|SRI|JUSTICE)|\\bJJ\\b|^(?:Order|Opinion|Judgment|Syllabus)\\b|Memorandum (?:Opinion|and Order)");
     private static final Pattern COMMENTARY = Pattern.compile(
             "(?im)^(?:case (?:note|summary|comment|brief)|(?:judgment|press) summary|(?:media|press) release|memorandum of advice|abstract|dear |subject:|from:|to:)");
     private static final Pattern SUMMARY = Pattern.compile(

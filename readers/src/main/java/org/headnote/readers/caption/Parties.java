@@ -19,7 +19,8 @@ final class Parties {
     private static final Pattern AND = Pattern.compile("(?i)^[\\s,.:-]*and\\b");
     /** Whatever else a caption holds. A party's name lies between two of these. */
     private static final Pattern FURNITURE = Pattern.compile(
-            "(?m)\\b(?:BETWEEN|Between|REGISTRY|JURISDICTION|Syllabus|JJ|(?:NON.?)?REPORTABLE|CERTIORARI|JURY TRIAL DEMANDED|J ?U ?D ?G ?(?:E ?)?M ?E ?N ?T|O ?R ?D ?E ?R|OPINION)\\b:?"
+            "(?m)\\b(?:BETWEEN|Between|REGISTRY|JURISDICTION|Syllabus|JJ|(?:NON.?)?REPORTABLE|CERTIORARI|JURY TRIAL DEMANDED|"
+                    + Front.JUDGMENT_OR_ORDER + "|OPINION)\\b:?"
                     + "|\\b(?:ON )?(?:APPEAL FROM|WRIT OF)|Appeal from|^[A-Z][A-Za-z ]{2,30}:|\\[\\d{4}] [A-Z]\\w+ \\d+|(?i:in the matter of ?:-?)|\\b(?:Hearing|Court|Coram|Counsel|Appearances|Judgment|Before|Argued|Submitted|Filed|Decided)\\b(?::| (?=[A-Z][a-z]+ \\d))"
                     + "|^(?:[A-Z][A-Za-z]+ ){0,2}(?:DIVISION|Division|District|DISTRICT|BENCH)(?: [A-Z]+)?$|^AT [A-Z ]+$|.*\\b(?:JUSTICE [A-Z]\\.|HON'BLE|Thana-).*|={5,}|_{5,}"
                     + "|(?i:\\bof\\s|/)(?:19|20)\\d\\d\\b[)\\]]?|\\b(?:NZ[A-Z][A-Za-z]+|INSC) \\d+|\\d{1,2} [A-Z][a-z]+ \\d{4}|(?:Case |Civil Action )?No\\.:? (?:[A-Z]+ )?[\\w:]*\\d[\\w:–-]{3,}\\.?|\\d{4}-\\d{3}-\\d+|^\\d{5,}$");

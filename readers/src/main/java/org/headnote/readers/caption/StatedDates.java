@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.headnote.citations.Country;
-import org.headnote.schemas.Dates;
+import org.headnote.readers.html.Stamps;
 import org.jspecify.annotations.Nullable;
 
 /** The date of a decision, or of a version of an Act, where the document states one. */
@@ -23,6 +23,7 @@ final class StatedDates {
     private static final Pattern ALONE = Pattern.compile("(?m)(?:India|\\d{4}\\))\n" + DATE + "$");
     private static final Pattern SIGNED = Pattern.compile("(?i:new delhi)[\\s;,.:]{1,4}(?i:dated?[: ]{1,3})?" + DATE
             + "|" + DATE + "[\\s;,.]{1,4}(?i:place ?: ?)?(?i:new delhi)|(?:Dated|DATED|ORDERED) this " + DATE);
+    private static final Pattern ANY_DATE = Pattern.compile(DATE);
     private static final Pattern NUMERIC = Pattern.compile("(\\d+)[./-](\\d+)[./-](\\d+)");
 
     private StatedDates() {}
@@ -35,7 +36,7 @@ final class StatedDates {
                         SIGNED.matcher(front.closing())
                                 .results()
                                 .reduce((_, last) -> last)
-                                .flatMap(signed -> Front.find(Pattern.compile(DATE), signed.group())),
+                                .flatMap(signed -> Front.find(ANY_DATE, signed.group())),
                         // Indian reports set the date of decision, and no other, on a line of its own.
                         Front.find(ALONE, country == Country.IN ? front.head() : ""))
                 .flatMap(Optional::stream)
@@ -48,10 +49,6 @@ final class StatedDates {
         String date = country == null
                 ? written
                 : NUMERIC.matcher(written).replaceFirst(country == Country.US ? "$3-$1-$2" : "$3-$2-$1");
-        try {
-            return Optional.of(Dates.normalise(date.replaceAll("(?i)day of |(?<=\\d) (?:st|nd|rd|th)\\b", "")));
-        } catch (IllegalArgumentException notADate) {
-            return Optional.empty();
-        }
+        return Optional.ofNullable(Stamps.date(date.replaceAll("(?i)day of |(?<=\\d) (?:st|nd|rd|th)\\b", "")));
     }
 }

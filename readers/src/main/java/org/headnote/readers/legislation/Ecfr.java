@@ -3,8 +3,8 @@ package org.headnote.readers.legislation;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.headnote.readers.html.Stamps;
 import org.headnote.schemas.CitedAuthority;
-import org.headnote.schemas.Dates;
 import org.headnote.schemas.Division;
 import org.headnote.schemas.Statute;
 
@@ -29,7 +29,7 @@ record Ecfr(Tag root) implements Vocabulary {
                 .orElseThrow(() -> new IllegalArgumentException("the eCFR file does not say which title it is from"));
         String date = first(ON, path, 1)
                 .or(() -> first(AMENDED, root.find("AMDDATE").text(), 0))
-                .map(Dates::normalise)
+                .map(Stamps::date)
                 .orElse(null);
         String number = Rubric.hyphenated(Rubric.bare(piece.attribute("N")));
         String unit = unit(piece);

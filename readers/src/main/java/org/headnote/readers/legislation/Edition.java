@@ -6,7 +6,6 @@ import java.util.List;
 import org.headnote.readers.Particularise;
 import org.headnote.schemas.Details;
 import org.headnote.schemas.Document;
-import org.headnote.schemas.DocumentType;
 import org.headnote.schemas.Layout;
 import org.headnote.schemas.Statute;
 import org.jspecify.annotations.Nullable;
@@ -24,9 +23,16 @@ record Edition(
     }
 
     Document document(String text, Layout layout) {
-        DocumentType type = statute.kind() == Statute.Kind.BILL ? DocumentType.BILL : DocumentType.LEGISLATION;
+
         var stated = new Particularise.Stated(
-                id(), title, type, List.of(), statute.law().jurisdiction(), null, date, url);
+                id(),
+                title,
+                Titles.type(statute.kind()),
+                List.of(),
+                statute.law().jurisdiction(),
+                null,
+                date,
+                url);
         return new Document(Particularise.of(stated, source), text, layout, Details.of(statute));
     }
 }

@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.headnote.readers.Manuscript;
+import org.headnote.readers.html.Stamps;
 import org.headnote.readers.word.WordParagraph;
-import org.headnote.schemas.Dates;
 import org.headnote.schemas.Division;
 import org.headnote.schemas.Document;
 import org.headnote.schemas.Statute;
@@ -106,7 +106,7 @@ public final class FederalRegister {
     }
 
     private static Optional<String> day(Pattern pattern, String front) {
-        return pattern.matcher(front).results().findFirst().map(found -> Dates.normalise(found.group(1)));
+        return pattern.matcher(front).results().findFirst().map(found -> Stamps.date(found.group(1)));
     }
 
     /** Word's "paragraph(sub)" is the EPUB's "paragraphsub". A style's aliases follow a comma. */

@@ -8,6 +8,7 @@ import org.headnote.citations.Jurisdiction;
 import org.headnote.citations.Provision;
 import org.headnote.citations.Reading;
 import org.headnote.schemas.CitedAuthority;
+import org.headnote.schemas.DocumentType;
 import org.headnote.schemas.Statute;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,10 @@ public final class Titles {
                 kind == Statute.Kind.BILL
                         ? Statute.Force.BILL
                         : title.contains("(Repealed)") ? Statute.Force.REPEALED : force);
+    }
+
+    public static DocumentType type(Statute.@Nullable Kind kind) {
+        return kind == Statute.Kind.BILL ? DocumentType.BILL : DocumentType.LEGISLATION;
     }
 
     /** What its provisions are called, outside its schedules. */

@@ -35,7 +35,12 @@ record Row(int page, List<Word> words, float baseline, float size, boolean rough
         return new Row(page, words, Measures.quantile(plain, Word::baseline, 0.6), size, rough, text.toString());
     }
 
-    private static boolean apart(Word before, Word word) {
+    private static boolean apart(Word before, Word word, boolean rough) {
+        if (rough) {
+            // OCR's gaps are not to be trusted, but a mark follows its word closely, and a stop its mark.
+            return word.size() >= 0.7 * before.size()
+                    && !(before.size() < 0.7 * word.size() && ".,;:)".contains(word.text()));
+        }
         float gap = word.left() - before.right();
         return gap > 0.06 * word.size() || gap < -0.5 * word.size();
     }
@@ -127,13 +132,5 @@ record Row(int page, List<Word> words, float baseline, float size, boolean rough
             steadied.set(i, new Row(row.page, row.words, row.baseline, Math.min(size, row.size), true, row.text));
         }
         return steadied;
-    }
-
-    /** OCR's gaps are not to be trusted, but a mark follows its word closely, and a stop its mark. */
-    private static boolean apart(Word before, Word word, boolean rough) {
-        return rough
-                ? word.size() >= 0.7 * before.size()
-                        && !(before.size() < 0.7 * word.size() && ".,;:)".contains(word.text()))
-                : apart(before, word);
     }
 }

@@ -70,9 +70,8 @@ final class CollectedRecord {
         String title = unescaped(required("title", "case_name", "casename", "case_title", "name"))
                 .strip();
         DocumentType type = first("type", "_type", "doc_type", "document_type")
-                .map(code -> TYPES.containsKey(code.toLowerCase(Locale.ROOT))
-                        ? TYPES.get(code.toLowerCase(Locale.ROOT))
-                        : DocumentType.of(code))
+                .map(code -> Objects.requireNonNullElseGet(
+                        TYPES.get(code.toLowerCase(Locale.ROOT)), () -> DocumentType.of(code)))
                 .orElse(null);
         // IndiaKanoon titles a provision "Section 9", and names its Act only in the text.
         Matcher provision = Pattern.compile("(?=Section|Article|Rule|Order)" + Pattern.quote(title)

@@ -31,6 +31,8 @@ final class WordPackage implements Closeable {
     private static final Set<String> SUPERSEDED =
             Set.of("del", "moveFrom", "pPrChange", "rPrChange", "numberingChange", "Fallback");
 
+    private static final String ENCRYPTED = "the Word file is encrypted: save a copy without the password";
+
     interface Handler {
         void start(Tag tag);
 
@@ -42,7 +44,7 @@ final class WordPackage implements Closeable {
     }
 
     /** The element being read. Prefixes are ignored, since Strict and Transitional files differ only in namespace. */
-    record Tag(XMLStreamReader xml, String name, String parent) {
+    record Tag(XMLStreamReader xml, String name) {
         String get(String attribute) {
             return Objects.requireNonNullElse(xml.getAttributeValue(null, attribute), "");
         }
@@ -68,7 +70,7 @@ final class WordPackage implements Closeable {
             try (var ole = new POIFSFileSystem(new ByteArrayInputStream(docx))) {
                 throw new IllegalArgumentException(
                         ole.getRoot().hasEntryCaseInsensitive("EncryptedPackage")
-                                ? "the Word file is encrypted: save a copy without the password"
+                                ? ENCRYPTED
                                 : "this is Word's old .doc format: save it as .docx");
             }
         }
@@ -99,7 +101,7 @@ final class WordPackage implements Closeable {
             return false;
         }
         if (entry.getGeneralPurposeBit().usesEncryption()) {
-            throw new IllegalArgumentException("the Word file is encrypted: save a copy without the password");
+            throw new IllegalArgumentException(ENCRYPTED);
         }
         if (entry.getSize() > LARGEST_PART_MB << 20) {
             throw new IllegalArgumentException(
@@ -131,7 +133,7 @@ final class WordPackage implements Closeable {
                     throw new IllegalArgumentException(
                             "the Word file declares XML entities (a DTD), which Word never does");
                 case XMLStreamConstants.START_ELEMENT -> {
-                    var tag = new Tag(xml, xml.getLocalName(), open.getFirst());
+                    var tag = new Tag(xml, xml.getLocalName());
                     open.push(tag.name());
                     if (dropping > 0) {
                         dropping++;

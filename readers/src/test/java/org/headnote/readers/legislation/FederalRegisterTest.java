@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.zip.ZipEntry;
@@ -50,6 +51,15 @@ class FederalRegisterTest {
         assertThat(act.particulars().date()).isEqualTo("2024-03-04");
         assertThat(act.text()).doesNotContain("Dues 1");
         LawXmlTest.assertCitedAs(act, "Harbour Dues Act 1988 (Cth)", Country.AU);
+    }
+
+    @Test
+    void aMisprintedDateCostsOnlyTheDate() {
+        var misprinted = new ArrayList<>(ACT);
+        misprinted.set(1, WordParagraph.of("Normal", "Dated 31 June 1988"));
+        Document act = FederalRegister.read(misprinted, "act.docx").orElseThrow();
+        assertThat(act.particulars().date()).isNull();
+        assertThat(LawXmlTest.tree(act)).isEqualTo(TREE);
     }
 
     @Test

@@ -15,6 +15,8 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.apache.poi.poifs.filesystem.POIFSFileSystem;
 import org.headnote.readers.Loose;
 import org.junit.jupiter.api.Test;
@@ -210,9 +212,9 @@ class WordFilesTest {
 
     private static byte[] zip(Map<String, String> parts) throws IOException {
         var out = new ByteArrayOutputStream();
-        try (var zip = new java.util.zip.ZipOutputStream(out)) {
+        try (var zip = new ZipOutputStream(out)) {
             for (var part : new TreeMap<>(parts).entrySet()) {
-                zip.putNextEntry(new java.util.zip.ZipEntry(part.getKey()));
+                zip.putNextEntry(new ZipEntry(part.getKey()));
                 zip.write(bytes(part.getValue()));
             }
         }
