@@ -187,11 +187,29 @@ abstract class WritesContract {
     }
 
     @Test
+    void aDecisionReversedOnAppealIsNotSaidToHaveNoNegativeTreatment() throws IOException {
+        headnote.ingest(Judgments.file(
+                folder,
+                HARLOW,
+                Judgments.of(
+                        "appeal",
+                        "Quill v Harlow",
+                        "[2012] HCA 3",
+                        "1 The judgment in Harlow v Quill [2011] NSWCA 40 is reversed.")));
+        JsonNode answer = headnote.lookup("[2011] NSWCA 40");
+        assertThat(answer.at("/footprint/history/0/treatment").asString()).isEqualTo("reversed");
+        assertThat(answer.path("notes").toString()).doesNotContain("No negative treatment");
+    }
+
+    @Test
     void aVeryFamousCaseIsAbridgedButLosesNoNegativeTreatment() throws IOException {
         int plain = Graph.MOST_READ + 20;
         var records = new ArrayList<>(IntStream.rangeClosed(1, plain)
                 .mapToObj(number -> Judgments.of(
-                        "n" + number, "Tern v Marsh", "[2015] FCA " + number, "See Harlow v Quill (2011) 80 NSWLR 9."))
+                        "n" + number,
+                        "Tern v Marsh",
+                        "[2015] FCA " + number,
+                        "See Harlow v Quill (2011) 80 NSWLR 9 and the Fences Act 1968 (Vic) s 5."))
                 .toList());
         records.add(Judgments.of("apex", "Rail v Marten", "[2012] HCA 1", "See Harlow v Quill (2011) 80 NSWLR 9."));
         // These come last by precedence, so they would be the first to go unread.
@@ -199,6 +217,7 @@ abstract class WritesContract {
                 "doubter", "Crake v Otter", "[2012] AATA 1", "Harlow v Quill (2011) 80 NSWLR 9 is distinguishable."));
         records.add(Judgments.of(
                 "joiner", "Egret v Mink", "[2012] AATA 2", "See Harlow v Quill [2011] NSWCA 40; (2011) 80 NSWLR 9."));
+        records.add(Judgments.of("namesake", "Stilt v Vole", "[2012] AATA 3", "See the Fences Act 1975 (SA) s 5."));
         headnote.ingest(Judgments.file(folder, records));
 
         for (String citation : List.of("(2011) 80 NSWLR 9", "[2011] NSWCA 40")) {
@@ -214,5 +233,18 @@ abstract class WritesContract {
                 headnote.call("citation_mentions", Map.of("citation", "(2011) 80 NSWLR 9", "court", "AATA"));
         assertThat(Headnote.ids(filtered)).containsExactlyInAnyOrder("doubter", "joiner");
         assertThat(filtered.path("notes").toString()).doesNotContain("too many");
+
+        headnote.call("cite", Map.of("title", "Harlow v Quill (2011) 80 NSWLR 9"));
+        JsonNode cached = headnote.call("cache_cited_by", Map.of("citeKey", "harlow2011"));
+        assertThat(cached.path("totalCount").asInt()).isEqualTo(plain + 3);
+        assertThat(cached.toString()).contains("too many citations to read");
+
+        // The two Acts' links share a key, and the famous one must not lend its count or hide the other's case.
+        assertThat(headnote.lookup("Fences Act 1968 (Vic) s 5").path("citedBy").asInt())
+                .isBetween(plain, plain + 1);
+        JsonNode rare = headnote.call("citation_mentions", Map.of("citation", "Fences Act 1975 (SA) s 5"));
+        assertThat(Headnote.ids(rare)).containsExactly("namesake");
+        assertThat(rare.path("total").asInt()).isOne();
+        assertThat(rare.path("notes").toString()).doesNotContain("too many");
     }
 }

@@ -9,8 +9,6 @@ import org.headnote.citations.Country;
 
 /** Counts over the whole index, which load no document. */
 public final class Census {
-    /** How many documents were read wholly or partly by OCR, and how many were not. The rest were indexed without saying. */
-    public record Scans(int scanned, int typed) {}
 
     private static final int GROUPS = 10_000;
     private final Engine.View view;
@@ -21,11 +19,10 @@ public final class Census {
         this.heads = heads;
     }
 
-    public Scans scans() {
-        List<Integer> counts = view.count(Stream.of(true, false)
-                .map(scanned -> Query.allOf(heads, Query.is(Field.SCOPE, Keywords.scanned(scanned))))
-                .toList());
-        return new Scans(counts.getFirst(), counts.getLast());
+    /** How many documents were read wholly or partly by OCR. */
+    public int scanned() {
+        return view.count(List.of(Query.allOf(heads, Query.is(Field.SCOPE, Keywords.scanned(true)))))
+                .getFirst();
     }
 
     /** The keys of the case citations that judgments give most, roughly in that order. */

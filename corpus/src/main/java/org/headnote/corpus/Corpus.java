@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -17,6 +18,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.headnote.citations.CaseName;
 import org.headnote.schemas.Json;
@@ -73,11 +75,12 @@ public final class Corpus implements AutoCloseable {
         return removed.coversCitation(citationKey);
     }
 
-    /** Whether a copy with one of these citations is hidden because its publisher withdrew it. */
+    /** Whether a court has restricted one of these citations or addresses, or a copy with one of the citations is withdrawn. */
     public boolean isWithdrawn(Collection<String> keys) {
-        return !(removed.withdrawn().isEmpty() && removed.restricted().isEmpty())
-                && load(new Query.AnyOf(Field.CITED_AS, keys), Payload::head).stream()
-                        .anyMatch(head -> removed.withholds(head.original(), head.particulars()));
+        return removed.restricted().values().stream().anyMatch(marks -> !Collections.disjoint(marks, keys))
+                || (!(removed.withdrawn().isEmpty() && removed.restricted().isEmpty())
+                        && load(new Query.AnyOf(Field.CITED_AS, keys), Payload::head).stream()
+                                .anyMatch(head -> removed.withholds(head.original(), head.particulars())));
     }
 
     Query shown(Query query) {
@@ -91,7 +94,7 @@ public final class Corpus implements AutoCloseable {
     }
 
     public int undated(Scope scope) {
-        return view.count(List.of(Query.allOf(scope.anyDate().query(), new Query.Dated(0, 0))))
+        return view.count(List.of(shown(Query.allOf(scope.anyDate().query(), new Query.Dated(0, 0)))))
                 .getFirst();
     }
 
@@ -181,9 +184,7 @@ public final class Corpus implements AutoCloseable {
     }
 
     public List<Passage> headings(Head head) {
-        return passages(positions(head, List.of(Keywords.HEADING)).stream()
-                .map(position -> new Place(head, position, 0))
-                .toList());
+        return passages(head, positions(head, List.of(Keywords.HEADING)));
     }
 
     public List<Match> search(Query words, Scope scope, Engine.Order order, int limit) {
@@ -225,6 +226,16 @@ public final class Corpus implements AutoCloseable {
         List<Passage> passages = load(Query.is(Field.PARENT, head.parent()), Payload::passage);
         passages.removeIf(passage -> passage.position() >= head.passages());
         return whole(passages, head.passages());
+    }
+
+    public List<Passage> passages(Head head, Collection<Integer> positions) {
+        return passages(
+                positions.stream().map(position -> new Place(head, position, 0)).toList());
+    }
+
+    /** From one position up to, but not including, another. */
+    public List<Passage> passages(Head head, int from, int to) {
+        return passages(head, IntStream.range(from, to).boxed().toList());
     }
 
     public List<Integer> positionsOfParagraphs(Head head, List<Integer> numbers) {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.headnote.citations.CaseName;
 import org.headnote.citations.Jurisdiction;
@@ -28,7 +29,7 @@ public final class Graph {
     public static final int MOST_READ = 5000;
 
     /** The limit for a list that is filtered or paged. */
-    public static final int MOST_READ_DEEPLY = 50_000;
+    private static final int MOST_READ_DEEPLY = 50_000;
 
     private final Corpus corpus;
     private final Engine.View view;
@@ -68,20 +69,22 @@ public final class Graph {
 
     /** The links to any of the keys, with the judgments that make them. */
     public List<Citer> citers(Collection<String> keys) {
-        return citers(new Query.AnyOf(Field.CITES, keys), keys);
+        return citers(keys, _ -> true);
+    }
+
+    /** The same, but read deeply if an abridged list would not be {@code enough}. */
+    public List<Citer> citers(Collection<String> keys, Predicate<List<Citer>> enough) {
+        return citers(new Query.AnyOf(Field.CITES, keys), keys, enough);
     }
 
     /** Links with at least half of the distinctive words of a name: those that give a citation too, or those that give none. */
     public List<Citer> citersNaming(CaseName name, boolean cited) {
-        return citers(
-                withName(
-                        name, cited, Math.ceilDiv(Math.min(4, name.distinctive().size()), 2)),
-                List.of());
+        return naming(name, cited, Math.ceilDiv(Math.min(4, name.distinctive().size()), 2));
     }
 
     /** How judgments cite the cases whose names or short titles have all the distinctive words of this one. */
     public List<CitedAuthority> sightingsNamed(CaseName name) {
-        return citers(withName(name, true, name.distinctive().size()), List.of()).stream()
+        return naming(name, true, name.distinctive().size()).stream()
                 .map(Citer::authority)
                 .toList();
     }
@@ -92,27 +95,33 @@ public final class Graph {
         return shown(corpus.load(Query.is(Field.CITES, Keywords.from(head.parent())), Payload::link));
     }
 
-    private static Query withName(CaseName name, boolean cited, int words) {
-        return new Query.Combined(
-                List.of(),
-                name.distinctive().stream()
-                        .map(word -> Query.is(Field.CITES, Keywords.named(word, cited)))
-                        .toList(),
-                Math.max(1, words));
+    private List<Citer> naming(CaseName name, boolean cited, int words) {
+        List<Query> wanted = name.distinctive().stream()
+                .map(word -> Query.is(Field.CITES, Keywords.named(word, cited)))
+                .toList();
+        return citers(new Query.Combined(List.of(), wanted, Math.max(1, words)), List.of(), _ -> true);
     }
 
     /** The links to any of the keys and none of the others; empty if there are too many to read. */
     public Optional<List<Citer>> everyCiter(Collection<String> keys, Collection<String> others) {
         Query query = new Query.AnyOf(Field.CITES, keys);
-        return every(others.isEmpty() ? query : new Query.Without(query, new Query.AnyOf(Field.CITES, others)));
+        return every(others.isEmpty() ? query : new Query.Without(query, new Query.AnyOf(Field.CITES, others)), most);
     }
 
-    private List<Citer> citers(Query query, Collection<String> keys) {
-        return every(query).orElseGet(() -> abridge(query, keys));
+    private List<Citer> citers(Query query, Collection<String> keys, Predicate<List<Citer>> enough) {
+        return every(query, most).orElseGet(() -> {
+            List<Citer> first = abridge(query);
+            Optional<List<Citer>> all = enough.test(first) ? Optional.empty() : every(query, MOST_READ_DEEPLY);
+            if (all.isEmpty()) {
+                abridged = true;
+                abridgedKeys.addAll(keys);
+            }
+            return all.orElse(first);
+        });
     }
 
-    private Optional<List<Citer>> every(Query query) {
-        return view.withHeads(query, most).map(all -> {
+    private Optional<List<Citer>> every(Query query, int limit) {
+        return view.withHeads(query, limit).map(all -> {
             var links = new ArrayList<Link>(all.size());
             for (Engine.Joined joined : all) {
                 links.add(Payload.link(joined.link()));
@@ -122,9 +131,7 @@ public final class Graph {
         });
     }
 
-    private List<Citer> abridge(Query query, Collection<String> keys) {
-        abridged = true;
-        abridgedKeys.addAll(keys);
+    private List<Citer> abridge(Query query) {
         Query notable = Query.is(Field.CITES, Keywords.NOTABLE);
         List<Link> links = corpus.load(Query.allOf(query, notable), Payload::link);
         view.first(new Query.Without(query, notable), Engine.Order.PRECEDENCE, MOST_READ)

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.headnote.citations.Provision;
 import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Field;
@@ -94,11 +93,7 @@ record Absence(boolean rulesOut, String account) {
     private static boolean lacks(Head head, int from, int to, Provision.Level level, Corpus corpus) {
         Pattern opens = Pattern.compile(
                 "(?im)^(?:[^\\w(]{0,4}|\\d{1,3}\\[|[a-z]{3,10}\\.?\\s)" + Pattern.quote(level.number()) + "(?![\\w-])");
-        List<Passage> passages = to - from == head.passages()
-                ? corpus.passages(head)
-                : corpus.passages(IntStream.range(from, to)
-                        .mapToObj(position -> new Corpus.Place(head, position, 0))
-                        .toList());
+        List<Passage> passages = to - from == head.passages() ? corpus.passages(head) : corpus.passages(head, from, to);
         return from < to
                 && head.details().warnings().isEmpty()
                 && passages.stream()

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
@@ -37,9 +36,9 @@ final class CitationList {
         }
     }
 
-    /** Its {@code document} is given each citing decision with all its copies, by the original that cites */
+    /** Its {@code document} is made from the citing decision with all its copies. */
     record Hit(
-            Function<Map<String, HeldCase>, Authority> document,
+            Function<HeldCase, Authority> document,
             Citer citer,
             Link.At at,
             Optional<Standing.Finding> finding,
@@ -54,6 +53,7 @@ final class CitationList {
     private final Scope scope;
     private final @Nullable String query;
     private final NavigableMap<Rung, Hit> hits = new TreeMap<>();
+    private int unread;
 
     CitationList(Scope scope, @Nullable String query, Corpus corpus) {
         this.scope = scope;
@@ -63,6 +63,11 @@ final class CitationList {
 
     NavigableMap<Rung, Hit> hits() {
         return hits;
+    }
+
+    /** About how many more cases there are, of which nothing is known: not even whether they meet the filters. */
+    int unread() {
+        return unread;
     }
 
     /** Adds the cases that cite only the section that this one replaced, or that replaced it, and says how many there are. */
@@ -76,13 +81,21 @@ final class CitationList {
         String label = (other.successor() ? "successor: " : "predecessor: ") + other.text();
         int before = hits.size();
         citedBy(
-                new Linked(null, linked.name(), linked.citations(), 0, citing, 0),
+                new Linked(
+                        null,
+                        linked.name(),
+                        linked.citations(),
+                        0,
+                        citing,
+                        other.subsections().isEmpty() ? linked.unread() : 0),
                 other.subsections().isEmpty() ? null : other.subsections(),
                 label);
-        return "%,d more cases cite its %s. They are marked as counterpart.".formatted(hits.size() - before, label);
+        return "%s%,d more cases cite its %s. They are marked as counterpart."
+                .formatted(linked.unread() > 0 ? "At least " : "", hits.size() - before, label);
     }
 
     void citedBy(Linked linked, @Nullable String paragraph, @Nullable String counterpart) {
+        unread += linked.unread();
         var standing = new Standing(linked);
         boolean filtered = !scope.equals(Scope.CASES) || query != null;
         Set<String> fitting = !filtered
@@ -105,13 +118,7 @@ final class CitationList {
                 citing.citers().stream()
                         .flatMap(citer -> citer.link().places().stream()
                                 .filter(at -> paragraph == null || at.pinpoints(paragraph))
-                                .map(at -> new Hit(
-                                        cases -> Authority.of(requireNonNull(cases.get(head.original()))),
-                                        citer,
-                                        at,
-                                        standing.in(citing),
-                                        byName,
-                                        counterpart)))
+                                .map(at -> new Hit(Authority::of, citer, at, standing.in(citing), byName, counterpart)))
                         .findFirst()
                         .ifPresent(hit -> hits.putIfAbsent(
                                 new Rung(
@@ -132,9 +139,7 @@ final class CitationList {
         Head head = held.head();
         List<Passage> passages = paragraph == null
                 ? List.of()
-                : corpus.passages(corpus.positionsOfParagraphs(head, Read.numbers(paragraph)).stream()
-                        .map(position -> new Corpus.Place(head, position, 0))
-                        .toList());
+                : corpus.passages(head, corpus.positionsOfParagraphs(head, Read.numbers(paragraph)));
         for (Citer citer : corpus.graph().citedIn(head)) {
             CitedAuthority cited = citer.authority();
             List<String> keys = Cite.keys(cited.citations());

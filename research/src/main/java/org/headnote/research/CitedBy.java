@@ -156,12 +156,13 @@ public final class CitedBy {
                 && request.query() == null
                 && scope.equals(Scope.CASES)
                 && Arrays.stream(Treatment.values()).allMatch(wanted);
-        if (!whole || request.cursor() != null) {
+        boolean outward = request.direction() == Direction.CITES;
+        if (!outward && (!whole || request.cursor() != null)) {
             corpus.graph().readDeeply();
         }
         Resolution resolution = resolver.resolve(reference);
         Linked linked = resolver.linked(resolution);
-        boolean outward = request.direction() == Direction.CITES;
+
         var notes = new ArrayList<>(resolution.notes());
         var list = new CitationList(scope, request.query(), corpus);
         if (!outward) {
@@ -192,17 +193,7 @@ public final class CitedBy {
                 ? null
                 : Cursors.encode("m" + last.rank() + " " + last.day() + " " + last.key());
 
-        notes.add(
-                !hits.isEmpty()
-                        ? Evidence.MACHINE_READ
-                        : linked.held() == null
-                                        && (outward || linked.citations().isEmpty())
-                                ? "No list was made, since there is no one %s to look for."
-                                        .formatted(outward ? "held text" : "citation")
-                                : outward
-                                        ? "It cites nothing that fits."
-                                        : "No held case cites it%s. Cases that are not held may."
-                                                .formatted(linked.citing().isEmpty() ? "" : " in the way asked for"));
+        notes.add(hits.isEmpty() ? whyNone(linked, outward) : Evidence.MACHINE_READ);
         // The link names the authority by what the index knows, never by what the caller typed.
         String byHand = linked.citations().isEmpty()
                 ? ""
@@ -210,10 +201,24 @@ public final class CitedBy {
         return new Answer(
                 Gaps.of(scope, byHand, corpus),
                 Identification.of(resolution, linked),
-                hits.size() + (whole && !outward ? linked.unread() : 0),
+                hits.size() + (whole ? list.unread() : 0),
                 results(rest.values().stream().limit(limit).toList()),
                 next,
                 Provenance.of(corpus, notes));
+    }
+
+    private String whyNone(Linked linked, boolean outward) {
+        if (linked.held() == null && (outward || linked.citations().isEmpty())) {
+            return "No list was made, since there is no one %s to look for."
+                    .formatted(outward ? "held text" : "citation");
+        }
+        if (outward) {
+            return "It cites nothing that fits.";
+        }
+        String way = linked.citing().isEmpty() ? "" : " in the way asked for";
+        return corpus.graph().wasAbridged()
+                ? "No case that was read cites it%s. Held cases that were not read may.".formatted(way)
+                : "No held case cites it%s. Cases that are not held may.".formatted(way);
     }
 
     private List<Citing> results(List<Hit> page) {
@@ -231,7 +236,9 @@ public final class CitedBy {
                 .iterator();
         return page.stream()
                 .map(hit -> new Citing(
-                        hit.document().apply(cases),
+                        hit.document()
+                                .apply(requireNonNull(
+                                        cases.get(hit.citer().head().original()))),
                         passages.around(hit.citer().head(), hit.at()),
                         hit.treatment(),
                         hit.finding().isPresent() ? evidence.next() : null,

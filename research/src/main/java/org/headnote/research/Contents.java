@@ -4,6 +4,8 @@ import com.google.common.base.CharMatcher;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.headnote.citations.Enactment;
+import org.headnote.citations.Provision;
 import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Statutebook;
 import org.headnote.schemas.DocumentType;
@@ -29,7 +31,7 @@ public final class Contents {
     private Contents() {}
 
     static Answer answer(String enactment, Corpus corpus) {
-        Resolution resolution = new Resolver(corpus).resolve(Reference.of(enactment, corpus));
+        Resolution resolution = resolve(Reference.of(enactment, corpus), corpus);
         if (resolution instanceof Resolution.Enacted
                 || (resolution instanceof Resolution.Held held
                         && held.held().particulars().type() == DocumentType.CASE)) {
@@ -45,6 +47,15 @@ public final class Contents {
             notes.add("Its text is held, but no provisions were recognised in it.");
         }
         return new Answer(Identification.of(resolution), entries(provisions), Provenance.of(corpus, notes));
+    }
+
+    /** "17 U.S.C." is no citation without a section, but it names all the chapters held of that title. */
+    private static Resolution resolve(Reference reference, Corpus corpus) {
+        var title = new Enactment(reference.text(), 0, null);
+        return Versions.meant(title, corpus).stream()
+                        .anyMatch(held -> held.enactment().isCodeTitle())
+                ? Statutes.resolve(new Provision(title, List.of()), null, null, corpus)
+                : new Resolver(corpus).resolve(reference);
     }
 
     private static List<Entry> entries(List<Statutebook.Found> provisions) {

@@ -54,6 +54,12 @@ public record Excerpt(
         return between(head, passage, start, end, from, to);
     }
 
+    /** Where the passage has most of a search's words. */
+    static Excerpt of(Head head, Passage passage, Words words) {
+        int[] focus = words.densest(passage.text());
+        return of(head, passage, focus[0], focus[1]);
+    }
+
     /** Just this stretch, or the end of it if it is very long. */
     static Excerpt exactly(Head head, Passage passage, int from, int to) {
         Excerpt excerpt = between(head, passage, Math.max(from, to - 2 * LENGTH), to, from, to);

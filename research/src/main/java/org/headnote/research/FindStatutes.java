@@ -30,7 +30,6 @@ public final class FindStatutes {
     static final int CANDIDATES = 200;
 
     private static final double HEADING = 0.5;
-    private static final int SNIPPET_FOCUS = 320;
 
     public record Request(
             @JsonPropertyDescription("Up to 8 phrasings of one topic")
@@ -56,8 +55,8 @@ public final class FindStatutes {
                     .skip(passages.size() > 1 ? 1 : 0)
                     .max(Comparator.comparingLong(passage -> words.sharedWith(passage.text())))
                     .orElseThrow();
-            int[] focus = words.densest(best.text(), SNIPPET_FOCUS);
-            Excerpt excerpt = Excerpt.of(held.head(), best, focus[0], focus[1]);
+
+            Excerpt excerpt = Excerpt.of(held.head(), best, words);
             return new Match(held.citation(), held.node().heading(), excerpt.pinpoint(), excerpt.snippet());
         }
     }

@@ -182,17 +182,7 @@ public final class Formatting {
 
     private Answer ibid() {
         Citable source = request.title() == null && request.citation() == null
-                ? new Citable.Decision(
-                        "",
-                        List.of(),
-                        Sources.pinpoint(request).orElse(Pinpoint.NONE),
-                        null,
-                        null,
-                        null,
-                        null,
-                        List.of(),
-                        null,
-                        null)
+                ? Citable.Decision.of("", List.of(), Sources.pinpoint(request).orElse(Pinpoint.NONE))
                 : sources.read(request);
         Styled strict = new Aglc4().ibid(source, false, true);
         Style style = request.guide().orElse(new Aglc4());
@@ -246,19 +236,12 @@ public final class Formatting {
         if (asked == null && matches.size() > 1) {
             warnings.add("The phrase is in %d paragraphs, and this is the first.".formatted(matches.size()));
         }
-        var decision = sources.completed(new Citable.Decision(
+        var decision = sources.completed(Citable.Decision.of(
                 Imprint.name(head.particulars().title()),
                 head.particulars().citations().stream()
                         .flatMap(cite -> cite.citation().stream())
                         .toList(),
-                Pinpoint.parse("[" + number + "]"),
-                null,
-                null,
-                null,
-                null,
-                List.of(),
-                null,
-                null));
+                Pinpoint.parse("[" + number + "]")));
         String pinpoint = "at [" + number + "]";
         String whole = (requireNonNullElse(request.caseCitation(), "") + " " + pinpoint).strip();
         Answer styled = full(decision, Style::full);

@@ -70,6 +70,10 @@ public final class Grep {
         if (resolution instanceof Resolution.Held found) {
             head = found.held().head();
             passages = corpus.passages(head);
+            if (head.details().statute() != null && found.held().heads().size() > 1) {
+                notes.add("It is held as %d documents, and only %s was searched. The ref of another searches that one."
+                        .formatted(found.held().heads().size(), head.original()));
+            }
         } else if (resolution instanceof Resolution.Enacted found && !found.hasWrongPinpoint()) {
             head = found.provision().head();
             passages = found.provision().load(found.provision().positions(), corpus);
@@ -91,7 +95,7 @@ public final class Grep {
                                         .filter(passage -> words.sharedWith(passage.text())
                                                 == words.counts().size())
                                         .map(passage -> {
-                                            int[] focus = words.densest(passage.text(), 320);
+                                            int[] focus = words.densest(passage.text());
                                             return new Fulltext.Span(passage, focus[0], passage, focus[1]);
                                         })
                                         .toList(),

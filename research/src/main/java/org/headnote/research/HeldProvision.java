@@ -81,9 +81,7 @@ record HeldProvision(Head head, Section section, Section.Node node) {
     }
 
     List<Passage> load(List<Integer> positions, Corpus corpus) {
-        return corpus.passages(positions.stream()
-                .map(position -> new Corpus.Place(head, position, 0))
-                .toList());
+        return corpus.passages(head, positions);
     }
 
     /** Everything in it as it is printed, notes too. */

@@ -57,6 +57,6 @@ public final class IndianResearch {
                                 citing.document(), citing.excerpt(), null, citing.treatment(), corpus))
                         .toList(),
                 answer.nextCursor(),
-                answer.provenance()));
+                answer.provenance().after(corpus)));
     }
 }

@@ -27,12 +27,9 @@ import org.jspecify.annotations.Nullable;
 final class KanoonSearch {
     private static final Pattern CURSOR = Pattern.compile("k(\\d{1,4})");
     private static final Pattern DOCTYPES = Pattern.compile("(?<=^|\\s)doctypes: ?(\\S+)");
-    /** Candidates are ranked in fixed blocks, so that paging never repeats or drops one. */
-    private static final int BLOCK = 100;
 
     private static final int DEEPEST = 500;
     private static final int LONGEST_NAME = 300;
-    private static final int SNIPPET_FOCUS = 320;
 
     private record Found(Authority document, Corpus.Place place, boolean named) {}
 
@@ -85,8 +82,7 @@ final class KanoonSearch {
         Query matching =
                 new Query.Combined(List.of(requireNonNull(inquiry.condition())), List.of(words.anyInDocument()), 0);
         for (List<Corpus.Match> block : Lists.partition(
-                corpus.search(matching, Doctype.INDIA, order, Math.ceilDiv(offset + limit + BLOCK / 2, BLOCK) * BLOCK),
-                BLOCK)) {
+                corpus.search(matching, Doctype.INDIA, order, Ranker.depth(offset + limit)), Ranker.BLOCK)) {
             ranker.rank(block)
                     .forEach(one -> found.putIfAbsent(
                             one.held().head().original(), new Found(Authority.of(one.held()), one.place(), false)));
@@ -115,7 +111,7 @@ final class KanoonSearch {
     private static IndianList.Entry entry(
             Found one, Words words, Supplier<Map<HeldProvision, Double>> sections, Corpus corpus) {
         Passage passage = corpus.passages(List.of(one.place())).getFirst();
-        int[] focus = words.densest(passage.text(), SNIPPET_FOCUS);
+
         String provision = one.named()
                         || one.document().type() != DocumentType.LEGISLATION
                         || words.counts().isEmpty()
@@ -129,7 +125,7 @@ final class KanoonSearch {
                         .map(section -> section.getKey().citation())
                         .orElse(null);
         return IndianList.Entry.of(
-                one.document(), Excerpt.of(one.place().head(), passage, focus[0], focus[1]), provision, null, corpus);
+                one.document(), Excerpt.of(one.place().head(), passage, words), provision, null, corpus);
     }
 
     private static Optional<Reference> reference(KanoonFields fields) {

@@ -14,7 +14,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.headnote.citations.Citation;
 import org.headnote.citations.Cited;
@@ -93,9 +92,7 @@ public final class LawReport {
         boolean judgment = head.particulars().type() == DocumentType.CASE;
         // A judgment's "ibid" or "the Act" can look back to any earlier page.
         List<Passage> passages =
-                corpus.passages(IntStream.range(judgment ? 0 : first, Math.min(first + PASSAGES, head.passages()))
-                        .mapToObj(position -> new Corpus.Place(head, position, 0))
-                        .toList());
+                corpus.passages(head, judgment ? 0 : first, Math.min(first + PASSAGES, head.passages()));
         ListMultimap<Integer, Span> citations = citations(passages, head, judgment);
         Multiset<String> pinpointed = HashMultiset.create();
         linked.citing().forEach(one -> one.pinpoints().forEach(pinpointed::add));

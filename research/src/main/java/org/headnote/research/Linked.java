@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param citations its own if it is held, then those learnt from judgments, the best attested first
  * @param year the one that judgments give; 0 if none does
- * @param unread how many plain citations of a very famous authority are left out of {@code citing}
+ * @param unread about how many cases that plainly cite a very famous authority are left out of {@code citing}
  */
 record Linked(
         @Nullable HeldCase held,

@@ -41,7 +41,10 @@ public final class Lookup {
         Footprint footprint = resolution.authority() == null ? null : Footprint.of(linked, corpus);
         var notes = new ArrayList<>(resolution.notes());
         if (footprint != null && requireNonNull(resolution.authority()).type() == DocumentType.CASE) {
-            notes.add((footprint.negative().isEmpty() ? noneNegative(linked.citedBy()) : "") + Evidence.MACHINE_READ);
+            boolean none = footprint.negative().isEmpty()
+                    && footprint.history().stream()
+                            .noneMatch(step -> step.treatment().isNegative());
+            notes.add((none ? noneNegative(linked.citedBy()) : "") + Evidence.MACHINE_READ);
         }
         return new Answer(
                 Identification.of(resolution, linked), linked.citedBy(), footprint, Provenance.of(corpus, notes));

@@ -21,6 +21,7 @@ import org.headnote.corpus.Head;
 import org.headnote.corpus.Scope;
 import org.headnote.schemas.Cite;
 import org.headnote.schemas.CitedAuthority;
+import org.headnote.schemas.DocumentType;
 import org.jspecify.annotations.Nullable;
 
 /** Finds authorities by name: held ones by their titles, and others by what judgments call them. */
@@ -38,6 +39,10 @@ record Namesakes(Corpus corpus, Linker linker) {
 
         int year() {
             return held == null ? linked.get().year() : held.year();
+        }
+
+        boolean isCase() {
+            return held == null || held.particulars().type() == DocumentType.CASE;
         }
 
         int cited() {
@@ -82,8 +87,10 @@ record Namesakes(Corpus corpus, Linker linker) {
                         < DOMINANCE * Math.max(1, ranked.get(1).cited())) {
             return new Resolution.Ambiguous(
                     ranked.stream().map(Candidate::authority).toList(),
-                    List.of("%s decisions fit that name. Ask again with a citation or an id."
-                            .formatted(candidates.size() >= MOST_HELD ? "Many" : candidates.size())));
+                    List.of("%s %s fit that name. Ask again with a citation or an id."
+                            .formatted(
+                                    candidates.size() >= MOST_HELD ? "Many" : candidates.size(),
+                                    candidates.stream().allMatch(Candidate::isCase) ? "decisions" : "documents")));
         }
         Candidate best = ranked.getFirst();
         List<Authority> others =

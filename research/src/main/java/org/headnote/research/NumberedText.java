@@ -3,7 +3,6 @@ package org.headnote.research;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Head;
 import org.headnote.corpus.Passage;
@@ -83,10 +82,7 @@ public final class NumberedText {
         var passages = new ArrayList<Passage>();
         int left = characters;
         for (int first = from; first < head.passages(); first += PASSAGES_AT_ONCE) {
-            for (Passage passage :
-                    corpus.passages(IntStream.range(first, Math.min(first + PASSAGES_AT_ONCE, head.passages()))
-                            .mapToObj(position -> new Corpus.Place(head, position, 0))
-                            .toList())) {
+            for (Passage passage : corpus.passages(head, first, Math.min(first + PASSAGES_AT_ONCE, head.passages()))) {
                 left -= passage.text().length() + OVERHEAD;
                 if (left < 0 && !passages.isEmpty()) {
                     return passages;

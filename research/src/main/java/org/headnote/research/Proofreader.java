@@ -160,9 +160,7 @@ final class Proofreader {
         // Most quotations are where the writer says, and then the rest need not be read.
         List<Fulltext.Span> spans = positions.isEmpty()
                 ? List.of()
-                : new Fulltext(corpus.passages(positions.stream()
-                                .map(position -> new Corpus.Place(head, position, 0))
-                                .toList()))
+                : new Fulltext(corpus.passages(head, positions))
                         .find(quotation.words(), 20).stream()
                                 .filter(requireNonNull(place)::has)
                                 .toList();

@@ -32,8 +32,8 @@ public record Provenance(
                     + "`headnote reindex` restores a deleted index, and `headnote demo` shows a fictional one.";
 
     static final String ABRIDGED =
-            ("There were too many citations to read. Those read are every negative treatment and appeal, and %,d others from the highest courts, newest first. "
-                            + "Breakdowns and filters cover only those, and a total counts each unread citation as one case.")
+            ("There were too many citations to read. Those read are every negative treatment and appeal under its known citations, and %,d others from the highest courts, newest first. "
+                            + "Breakdowns and filters cover only those, and a total is an estimate.")
                     .formatted(Graph.MOST_READ);
 
     Provenance(List<String> notes, String searched) {
@@ -56,15 +56,16 @@ public record Provenance(
         return new Provenance(Stream.concat(notes.stream(), Stream.of(note)).toList(), searched, asked, leads, links);
     }
 
+    /** Says so, once, if what has been asked of the corpus left citations unread. */
+    Provenance after(Corpus corpus) {
+        return corpus.graph().wasAbridged() && !notes.contains(ABRIDGED) ? noting(ABRIDGED) : this;
+    }
+
     static Provenance of(Corpus corpus, List<String> notes) {
         int size = corpus.size(Scope.EVERYTHING);
         return new Provenance(
-                size == 0
-                        ? List.of(EMPTY)
-                        : corpus.graph().wasAbridged()
-                                ? Stream.concat(notes.stream(), Stream.of(ABRIDGED))
-                                        .toList()
-                                : notes,
-                "Headnote's index of %,d documents, on %s".formatted(size, LocalDate.now(ZoneOffset.UTC)));
+                        size == 0 ? List.of(EMPTY) : notes,
+                        "Headnote's index of %,d documents, on %s".formatted(size, LocalDate.now(ZoneOffset.UTC)))
+                .after(corpus);
     }
 }

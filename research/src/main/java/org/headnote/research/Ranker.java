@@ -29,6 +29,9 @@ final class Ranker {
     /** {@code place} is the best paragraph, or the first if only the title matched. */
     record Ranked(HeldCase held, Corpus.Place place, double score) {}
 
+    /** Candidates are ranked in fixed blocks, so that paging never repeats or drops one. */
+    static final int BLOCK = 100;
+
     private static final double PASSAGE = 0.7;
     private static final double TOGETHER = 0.3;
     private static final double SAID = 0.15;
@@ -59,6 +62,11 @@ final class Ranker {
                     .forEach(
                             one -> Cite.keys(one.link().authority().citations()).forEach(key -> said.put(key, one)));
         }
+    }
+
+    /** How many candidates to take for so many results. */
+    static int depth(int wanted) {
+        return Math.ceilDiv(wanted + BLOCK / 2, BLOCK) * BLOCK;
     }
 
     /** Several courts saying a thing count for more than one, but each further voice for half as much as the last. */

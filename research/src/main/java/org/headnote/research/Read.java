@@ -217,9 +217,7 @@ public final class Read {
         var passages = new ArrayList<Passage>();
         int characters = 0;
         for (List<Integer> some : Lists.partition(positions, PASSAGES_AT_ONCE)) {
-            for (Passage passage : corpus.passages(some.stream()
-                    .map(position -> new Corpus.Place(head, position, 0))
-                    .toList())) {
+            for (Passage passage : corpus.passages(head, some)) {
                 characters += passage.text().length() + 4;
                 if (characters > CHARACTERS && !passages.isEmpty()) {
                     return passages;

@@ -13,8 +13,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.headnote.citations.Citation;
-import org.headnote.citations.CitationFinder;
 import org.headnote.corpus.Corpus;
+import org.headnote.corpus.Scope;
 import org.headnote.schemas.Cite;
 import org.headnote.schemas.DocumentType;
 import org.headnote.schemas.Json;
@@ -60,6 +60,9 @@ public final class Referee {
     /** The SHA-256 of a held text, and the copy that it is of. */
     public record Digest(String hash, String ref, String retrieved) {}
 
+    /** The refs of the held cases that cite it: highest court first, then newest. The total includes any that were not read. */
+    public record Citing(List<String> refs, int total, List<String> notes) {}
+
     private final Corpus corpus;
     private final Resolver resolver;
 
@@ -69,7 +72,7 @@ public final class Referee {
     }
 
     public Report check(Claim claim) {
-        Reference typed = claim.work() || claim.text().isEmpty() ? null : Reference.of(claim.text(), corpus);
+        Reference typed = typed(claim);
         Resolution resolution = resolve(claim);
         var problems = new ArrayList<>(
                 resolution.problems().stream().map(Problem::evidence).toList());
@@ -121,9 +124,13 @@ public final class Referee {
         return problems;
     }
 
+    private @Nullable Reference typed(Claim claim) {
+        return claim.work() || claim.text().isEmpty() ? null : Reference.of(claim.text(), corpus);
+    }
+
     /** A citation outranks an address. A name decides only when it stands alone, since many cases share one. */
     private Resolution resolve(Claim claim) {
-        Reference typed = claim.work() || claim.text().isEmpty() ? null : Reference.of(claim.text(), corpus);
+        Reference typed = typed(claim);
         if (claim.url() != null
                 && (typed == null
                         || (typed.mentions().isEmpty() && typed.provisions().isEmpty()))) {
@@ -149,13 +156,15 @@ public final class Referee {
                 });
     }
 
-    /** The refs of the held cases that cite it: highest court first, then newest. */
-    public List<String> citing(Claim claim) {
-        var list = new CitationList(Scopes.of(corpus, DocumentType.CASE, null, null, null, null), null, corpus);
+    public Citing citing(Claim claim) {
+        var list = new CitationList(Scope.CASES, null, corpus);
         list.citedBy(resolver.linked(resolve(claim)), null, null);
-        return list.hits().values().stream()
-                .map(hit -> hit.citer().head().original())
-                .toList();
+        return new Citing(
+                list.hits().values().stream()
+                        .map(hit -> hit.citer().head().original())
+                        .toList(),
+                list.hits().size() + list.unread(),
+                corpus.graph().wasAbridged() ? List.of(Provenance.ABRIDGED) : List.of());
     }
 
     /** Empty once that copy has been removed or withdrawn. */
@@ -211,8 +220,7 @@ public final class Referee {
 
     /** The same for every spelling of a citation. */
     public static String key(String citation) {
-        return CitationFinder.parse(citation, null).stream()
-                .flatMap(full -> full.citations().stream())
+        return Lead.parsed(List.of(citation)).stream()
                 .map(Citation::key)
                 .findFirst()
                 .orElseGet(() -> Cite.asWritten(citation).key());

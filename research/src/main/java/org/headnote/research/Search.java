@@ -30,10 +30,6 @@ import org.jspecify.annotations.Nullable;
 /** Finds held documents by their words, name or citation. */
 public final class Search {
     private static final int MOST_OFFSET = 500;
-    /** Candidates are ranked in fixed blocks, so that paging never repeats or drops one. */
-    private static final int BLOCK = 100;
-
-    private static final int SNIPPET_FOCUS = 320;
 
     public enum SortBy implements Coded {
         AUTO,
@@ -225,18 +221,18 @@ public final class Search {
     }
 
     private List<Ranker.Ranked> matching(Words words, @Nullable Query condition, Engine.Order order, int wanted) {
-        int depth = Math.ceilDiv(wanted + BLOCK / 2, BLOCK) * BLOCK;
+
         Query query = condition != null
                 ? new Query.Combined(List.of(condition), List.of(words.anyInDocument()), 0)
                 : order == Engine.Order.BEST ? words.anyInDocument() : words.mostInDocument();
-        List<Corpus.Match> matches = corpus.search(query, scope, order, depth);
+        List<Corpus.Match> matches = corpus.search(query, scope, order, Ranker.depth(wanted));
         if (matches.isEmpty() && !words.phrases().isEmpty()) {
             notes.add("No document has the quoted words as a phrase. Any results match them as separate words.");
             return matching(words.withoutPhrases(), condition, order, wanted);
         }
         var ranker = new Ranker(words, order == Engine.Order.BEST, corpus);
         var ranked = new ArrayList<Ranker.Ranked>();
-        for (List<Corpus.Match> block : Lists.partition(matches, BLOCK)) {
+        for (List<Corpus.Match> block : Lists.partition(matches, Ranker.BLOCK)) {
             ranked.addAll(ranker.rank(ranked.isEmpty() ? ranker.withCited(block, query, scope) : block));
         }
         return ranked;
@@ -271,9 +267,9 @@ public final class Search {
                 .map(one -> {
                     Passage passage =
                             requireNonNull(passages.get(one.place().head().original()));
-                    int[] focus = words.densest(passage.text(), SNIPPET_FOCUS);
+
                     return new Result(
-                            Authority.of(one.held()), Excerpt.of(one.place().head(), passage, focus[0], focus[1]));
+                            Authority.of(one.held()), Excerpt.of(one.place().head(), passage, words));
                 })
                 .toList();
     }

@@ -87,7 +87,7 @@ record Sources(Corpus corpus, Resolver resolver, Consumer<String> warn) {
                         .replaceAll("[*_]|[\\s,;:(]+$", "")
                         .strip();
         Citable.Decision typed = first == null
-                ? new Citable.Decision(name, List.of(), Pinpoint.NONE, null, null, null, null, List.of(), null, null)
+                ? Citable.Decision.of(name, List.of(), Pinpoint.NONE)
                 : Citable.Decision.of(name, first, later(mentions));
 
         Matcher per = TRAILING.matcher(text)

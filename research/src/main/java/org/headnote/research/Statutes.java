@@ -16,6 +16,7 @@ import org.headnote.citations.Enactment;
 import org.headnote.citations.Provision;
 import org.headnote.corpus.Citer;
 import org.headnote.corpus.Corpus;
+import org.headnote.corpus.Graph;
 import org.headnote.schemas.Cite;
 import org.headnote.schemas.CitedAuthority;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 final class Statutes {
     /** With this share of the citations, one Act is what a bare title means, and the rest are slips or rarities. */
     private static final double USUAL = 0.8;
+
+    /** An Act with fewer links than this among those read has been crowded out by another of its title. */
+    private static final int FEWEST_READ = Graph.MOST_READ / 10;
 
     static final String CITED = "Judgments cite it, which does not show that it is still in force.";
 
@@ -77,7 +81,7 @@ final class Statutes {
     private static Resolution fromJudgments(Provision asked, Corpus corpus) {
         Enactment given = asked.enactment();
 
-        List<Citer> citers = corpus.graph().citers(List.of(asked.key()));
+        List<Citer> citers = citers(List.of(asked.key()), given, corpus);
         Multiset<Enactment> acts = acts(citers);
         List<Enactment> fitting = Multisets.copyHighestCountFirst(acts).elementSet().stream()
                 .filter(given::couldBe)
@@ -105,8 +109,11 @@ final class Statutes {
                         cited -> cited.witness() == CitedAuthority.Witness.RELIES
                                 && fitting.stream().anyMatch(act -> act.detail() >= given.detail()))
                 > 1;
-        notes.addFirst(
-                "The text is not held. " + (corroborated ? CITED : "Too few judgments cite it to say that it exists."));
+        notes.addFirst("The text is not held. "
+                + (corroborated
+                        ? CITED
+                        : "Too few judgments%s cite it to say that it exists."
+                                .formatted(corpus.graph().isAbridged(asked.key()) ? " among those read" : "")));
         return new Resolution.NotHeld(
                 corroborated ? Verdict.CORROBORATED : Verdict.OUTSIDE_COVERAGE,
                 linked,
@@ -143,9 +150,14 @@ final class Statutes {
         var citers = new ArrayList<Citer>();
         int unread = 0;
         for (Provision name : names) {
-            List<Citer> read = corpus.graph().citers(name.keys());
-            unread += corpus.graph().unread(name.keys(), read.size());
-            citers.addAll(meaning(name.enactment(), read));
+            List<Citer> read = citers(name.keys(), name.enactment(), corpus);
+            List<Citer> meant = meaning(name.enactment(), read);
+            citers.addAll(meant);
+            int links = corpus.graph().unread(name.keys(), read.size());
+            if (links > 0 && !meant.isEmpty()) {
+                // Other Acts share the keys, and one case links to many sections, among the unread as among the read.
+                unread += (int) ((long) links * CitingCase.of(meant).size() / read.size());
+            }
         }
         return new Linked(
                 held,
@@ -154,6 +166,10 @@ final class Statutes {
                 0,
                 CitingCase.of(citers),
                 unread);
+    }
+
+    private static List<Citer> citers(List<String> keys, Enactment meant, Corpus corpus) {
+        return corpus.graph().citers(keys, first -> meaning(meant, first).size() >= FEWEST_READ);
     }
 
     /** A judgment that gives only a title is taken to mean the most cited Act that it could. */

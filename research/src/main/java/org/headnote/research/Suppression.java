@@ -25,6 +25,8 @@ final class Suppression {
             throw new IllegalArgumentException(
                     "nothing held has that id or URL, and it is not a citation; a name alone is not enough to remove a judgment");
         }
+        // A rare parallel citation must go too.
+        corpus.graph().readDeeply();
         var resolver = new Resolver(corpus);
         Resolution resolution = resolver.resolve(reference);
         boolean insideAnother = resolution instanceof Resolution.Held around

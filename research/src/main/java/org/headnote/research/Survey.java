@@ -16,7 +16,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.headnote.citations.Court;
 import org.headnote.citations.Jurisdiction;
-import org.headnote.corpus.Census;
 import org.headnote.corpus.Corpus;
 import org.headnote.corpus.Holding;
 import org.headnote.corpus.Scope;
@@ -32,8 +31,8 @@ public final class Survey {
     private static final int MOST_TRIED = 300;
     private static final int KEYS_AT_ONCE = 200;
 
-    /** A case that is not held, and how many held cases cite it. */
-    public record Lacking(Authority authority, int citedBy) {}
+    /** A case that is not held, and how many held cases cite it, which is {@code estimated} if there are too many to read. */
+    public record Lacking(Authority authority, int citedBy, boolean estimated) {}
 
     /** The documents of one type from one court, or from one jurisdiction where there is no court. */
     public record Shelf(
@@ -55,8 +54,11 @@ public final class Survey {
             Map<Shelf, SortedMap<Integer, Integer>> years,
             SortedMap<String, Integer> bySource,
             int scanned,
-            int typed,
-            List<Lacking> lacking) {}
+            List<Lacking> lacking) {
+        public int typed() {
+            return documents - scanned;
+        }
+    }
 
     /** Naming what is lacking reads every link to it, so the list is kept while the holdings and removals stay the same. */
     private final Cache<List<?>, List<Lacking>> recent = CacheBuilder.newBuilder()
@@ -76,15 +78,16 @@ public final class Survey {
                     .merge(requireNonNullElse(holding.year(), 0), count, Integer::sum);
             bySource.merge(holding.source(), count, Integer::sum);
         });
-        Census.Scans scans = corpus.census().scans();
+
         return new Answer(
                 holdings.values().stream().mapToInt(Integer::intValue).sum(),
                 years,
                 bySource,
-                scans.scanned(),
-                scans.typed(),
+                corpus.census().scanned(),
                 recent.asMap()
-                        .computeIfAbsent(List.of(holdings, removed.list(), removed.withdrawn()), _ -> lacking(corpus)));
+                        .computeIfAbsent(
+                                List.of(holdings, removed.list(), removed.withdrawn(), removed.restricted()),
+                                _ -> lacking(corpus)));
     }
 
     private static List<Lacking> lacking(Corpus corpus) {
@@ -107,7 +110,7 @@ public final class Survey {
                     if (linked.held() == null
                             && linked.witnesses(key, CitedAuthority.Witness.RELIES) > 1
                             && !Misses.isTakenDown(linked.keys(), corpus)) {
-                        lacking.add(new Lacking(Authority.unheld(linked), linked.citedBy()));
+                        lacking.add(new Lacking(Authority.unheld(linked), linked.citedBy(), linked.unread() > 0));
                     }
                 }
             }

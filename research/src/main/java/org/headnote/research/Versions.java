@@ -81,8 +81,7 @@ record Versions(Enactment enactment, List<Head> heads) {
     }
 
     static int day(Head head) {
-        String date = head.particulars().date();
-        return date == null ? 0 : Dates.firstDay(date);
+        return head.particulars().day();
     }
 
     static String describe(Head head) {

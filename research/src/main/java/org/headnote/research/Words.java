@@ -25,6 +25,7 @@ record Words(Map<String, Integer> counts, List<List<String>> phrases, List<List<
 
     private static final int LONGEST_TITLE = 12;
     private static final int LONGEST_TOPIC = 3;
+    private static final int SNIPPET_FOCUS = 320;
     private static final Pattern QUOTED = Pattern.compile("[\"“]([^\"“”]+)[\"”]");
 
     static Words of(String query) {
@@ -143,7 +144,7 @@ record Words(Map<String, Integer> counts, List<List<String>> phrases, List<List<
     }
 
     /** The start and end of the stretch of a passage that has most of these words. */
-    int[] densest(String text, int length) {
+    int[] densest(String text) {
         record Hit(String token, int start, int end) {}
         var hits = new ArrayList<Hit>();
         Tokens.visit(text, (term, offsets) -> {
@@ -157,7 +158,7 @@ record Words(Map<String, Integer> counts, List<List<String>> phrases, List<List<
         for (int first = 0, last = 0; last < hits.size(); last++) {
             window.add(hits.get(last).token());
             while (first < last
-                    && (hits.get(last).end() - hits.get(first).start() > length
+                    && (hits.get(last).end() - hits.get(first).start() > SNIPPET_FOCUS
                             || window.count(hits.get(first).token()) > 1)) {
                 window.remove(hits.get(first++).token());
             }

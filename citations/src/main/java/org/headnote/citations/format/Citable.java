@@ -41,6 +41,11 @@ public sealed interface Citable {
             @Nullable Later later)
             implements Citable {
 
+        /** With nothing known of its court or history. */
+        public static Decision of(String name, List<Citation> citations, Pinpoint pinpoint) {
+            return new Decision(name, citations, pinpoint, null, null, null, null, List.of(), null, null);
+        }
+
         /** What a writer has already typed. */
         public static Decision of(String name, FullCitation full, @Nullable Later later) {
             FullCitation.Trimmings given = full.trimmings();

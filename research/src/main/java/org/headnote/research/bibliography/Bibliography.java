@@ -8,6 +8,7 @@ import static java.util.Objects.requireNonNullElseGet;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
 import com.google.common.base.Ascii;
+import com.google.common.collect.Streams;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -187,29 +188,30 @@ public final class Bibliography {
         Referee.Claim claim = require(key).claim();
         return research.consult(referee -> {
             Referee.Report report = referee.check(claim);
-            List<String> refs = referee.citing(claim);
-            if (report.contradicted() || (report.authority() == null && refs.isEmpty())) {
+            Referee.Citing citing = referee.citing(claim);
+            if (report.contradicted() || (report.authority() == null && citing.total() == 0)) {
                 throw new IllegalArgumentException("no list was made, since the index cannot identify %s. %s"
                         .formatted(key, String.join(" ", report.warnings())));
             }
-            List<String> kept = refs.stream().limit(CitingCases.MOST).toList();
+            List<String> kept = citing.refs().stream().limit(CitingCases.MOST).toList();
             String now = now();
             cards.change(
                     key,
                     held -> held.orElseThrow(() -> unknown(key)).with(fields -> {
                         fields.put("citedByFetchedAt", now)
-                                .put("citedByTotalCount", refs.size())
+                                .put("citedByTotalCount", citing.total())
                                 .set(Entry.CITING_REFS, Json.MAPPER.valueToTree(kept));
                         fields.remove("citedBy");
                     }));
             return new Cached(
                     key,
-                    refs.size(),
+                    citing.total(),
                     kept.size(),
                     0,
                     now,
-                    Stream.concat(
+                    Streams.concat(
                                     report.warnings().stream(),
+                                    citing.notes().stream(),
                                     Stream.of("Only held cases are counted; others may cite it too."))
                             .toList());
         });
