@@ -24,7 +24,8 @@ class RestrictedDecisionTest {
         try (StandIn site = caselaw(rows)) {
             Headnote headnote = serving(Headnote.in(folder), site);
             headnote.succeed("ingest", "nsw-caselaw", "--since", "2021-01-01");
-headnote.ingest(Judgments.file(folder, Judgments.of("marsh", "Marsh v Tern", "[2001] HCA 5", "1 A boat sank.")));
+            headnote.ingest(
+                    Judgments.file(folder, Judgments.of("marsh", "Marsh v Tern", "[2001] HCA 5", "1 A boat sank.")));
             assertThat(headnote.lookup("[2020] NSWSC 1").toString()).contains("withdrawn by its publisher");
             headnote.succeed("ingest", corpus.toString());
 
