@@ -213,14 +213,6 @@ abstract class LegislationContract {
     }
 
     @Test
-    void aTitleOfACodeHasContents() {
-        assertThat(headnote.call("get_act_structure", Map.of("act", "46 U.S.C."))
-                        .path("root")
-                        .toString())
-                .contains("§ 101", "§ 102");
-    }
-
-    @Test
     void aDefinitionIsReadByItsTerm() {
         assertThat(text(read(HEDGES, "term", "Owner")))
                 .contains("In this Act", "lessee")

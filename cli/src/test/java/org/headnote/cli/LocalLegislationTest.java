@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -41,5 +42,35 @@ class LocalLegislationTest extends LegislationContract {
                     .isEqualTo("200");
             assertThat(visit.get("/?q=%ff").statusCode()).isEqualTo(400);
         }
+    }
+
+    @Test
+    void anEnactmentHeldInSeveralDocumentsIsNotTakenForOne(@TempDir Path folder) throws IOException {
+        Path files = Files.createDirectory(folder.resolve("law"));
+        for (String number : List.of("1", "2")) {
+            String section = LawFiles.section(number + "01", "Fares", LawFiles.words("A fare is payable."));
+            Files.writeString(
+                    files.resolve("chapter" + number + ".xml"),
+                    LawFiles.chapter(46, section)
+                            .replace("ch1", "ch" + number)
+                            .replace("CHAPTER 1", "CHAPTER " + number)
+                            .replace("value=\"1\"", "value=\"" + number + "\""));
+            Files.writeString(
+                    files.resolve("volume" + number + ".xml"),
+                    LawFiles.act("Ditches Act 1881", "nz", "2010-01-01", section)
+                            .replace("/akn/nz/act", "/akn/nz/act/" + number));
+        }
+        Headnote headnote = Headnote.in(folder);
+        headnote.ingest(files);
+
+        assertThat(headnote.call("get_act_structure", Map.of("act", "46 U.S.C."))
+                        .path("root")
+                        .toString())
+                .contains("§ 101", "§ 201");
+        assertThat(headnote.lookup("46 U.S.C.").path("notes").toString()).contains("2 documents fit");
+        assertThat(headnote.call("grep_opinion", Map.of("citation", "Ditches Act 1881", "query", "toll"))
+                        .path("notes")
+                        .toString())
+                .contains("held as 2 documents");
     }
 }

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.annotation.JsonPropertyDescription;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Range;
 import com.google.common.collect.TreeRangeSet;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -111,8 +112,7 @@ public final class DraftCheck {
         reading = Reading.of(text, home);
         quotations = Quotations.in(text, reading);
         var quoted = TreeRangeSet.<Integer>create();
-        quotations.forEach(quotation ->
-                quoted.add(com.google.common.collect.Range.closedOpen(quotation.start(), quotation.end())));
+        quotations.forEach(quotation -> quoted.add(Range.closedOpen(quotation.start(), quotation.end())));
         // An Act or a name inside a quotation is the quoted writer's, not an authority that this draft puts forward.
         mentions = reading.mentions().stream()
                 .filter(mention -> mention.full() != null || !quoted.contains(mention.start()))

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toCollection;
 
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
 import com.google.common.base.Ascii;
+import com.google.common.collect.Range;
 import com.google.common.collect.TreeRangeSet;
 import java.net.URLEncoder;
 import java.time.Year;
@@ -61,7 +62,7 @@ public record Gaps(
             var missing = TreeRangeSet.<Integer>create();
             IntStream.rangeClosed(first, last)
                     .filter(year -> !years.contains(year))
-                    .forEach(year -> missing.add(com.google.common.collect.Range.closedOpen(year, year + 1)));
+                    .forEach(year -> missing.add(Range.closedOpen(year, year + 1)));
             if (!missing.isEmpty()) {
                 gaps.add(missing.asRanges().stream()
                         .map(range -> range.lowerEndpoint()

@@ -1,5 +1,6 @@
 package org.headnote.research;
 
+import com.google.common.collect.Range;
 import com.google.common.collect.TreeRangeSet;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +33,7 @@ record Shelf(boolean rulesOut, String account, List<HeldCase> enclosing) {
         for (Head head : heads) {
             for (Cite cite : head.particulars().citations()) {
                 if (cite.shelf().equals(shelf)) {
-                    var extent = com.google.common.collect.Range.closedOpen(
+                    var extent = Range.closedOpen(
                             cite.number(),
                             (cite.equals(head.pagedIn()) ? Math.max(head.lastPage(), cite.number()) : cite.number())
                                     + 1);

@@ -1,6 +1,7 @@
 package org.headnote.schemas;
 
 import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The one JSON mapper. Its limit on strings is lifted, since sources bound a record's size before it is parsed. */
@@ -10,9 +11,8 @@ public final class Json {
             .maxNestingDepth(100)
             .build();
 
-    public static final JsonMapper MAPPER = JsonMapper.builder(tools.jackson.core.json.JsonFactory.builder()
-                    .streamReadConstraints(LIMITS)
-                    .build())
+    public static final JsonMapper MAPPER = JsonMapper.builder(
+                    JsonFactory.builder().streamReadConstraints(LIMITS).build())
             .build();
 
     private Json() {}
