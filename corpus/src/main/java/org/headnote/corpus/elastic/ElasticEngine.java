@@ -9,7 +9,10 @@ import co.elastic.clients.elasticsearch._types.SearchType;
 import co.elastic.clients.elasticsearch._types.SortOrder;
 import co.elastic.clients.elasticsearch._types.aggregations.Aggregate;
 import co.elastic.clients.elasticsearch._types.aggregations.Aggregation;
-import co.elastic.clients.elasticsearch._types.aggregations.StringTermsBucket;
+import co.elastic.clients.elasticsearch._types.aggregations.StringTermsAggregate;
+import co.elastic.clients.elasticsearch._types.aggregations.TermsAggregation;
+import co.elastic.clients.elasticsearch._types.aggregations.TermsAggregationExecutionHint;
+import co.elastic.clients.elasticsearch._types.aggregations.TermsInclude;
 import co.elastic.clients.elasticsearch.core.SearchRequest;
 import co.elastic.clients.elasticsearch.core.SearchResponse;
 import com.google.common.collect.Iterables;
@@ -17,6 +20,7 @@ import com.google.common.collect.Multimaps;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,7 +30,6 @@ import java.util.stream.Stream;
 import org.headnote.corpus.Engine;
 import org.headnote.corpus.Field;
 import org.headnote.corpus.Query;
-import org.headnote.store.Unavailable;
 import org.headnote.store.cluster.Elastic;
 
 /** Reads an index or alias. It keeps no state, so it is its own view. */
@@ -175,32 +178,44 @@ public final class ElasticEngine implements Engine, Engine.View {
 
     @Override
     public Map<String, Integer> tally(Query query, Field group) {
-        return aggregate(
-                        query,
-                        Aggregation.of(aggregation -> aggregation.terms(
-                                terms -> terms.field(group.column()).size(MOST_BUCKETS))))
-                .stream()
-                .flatMap(tally -> {
-                    if (requireNonNullElse(tally.sterms().sumOtherDocCount(), 0L) > 0) {
-                        throw new Unavailable("there are over %,d groups to count: ask about one jurisdiction or court"
-                                .formatted(MOST_BUCKETS));
-                    }
-                    return tally.sterms().buckets().array().stream();
-                })
-                .collect(toMap(
-                        (StringTermsBucket bucket) -> bucket.key().stringValue(), bucket -> (int) bucket.docCount()));
+        return tally(query, group, 0, 1);
+    }
+
+    /** One reply holds only so many groups, so a share that has more is halved. */
+    private Map<String, Integer> tally(Query query, Field group, int share, int shares) {
+        // Ordinals of every weight in the index would have to be built again after each refresh.
+        Optional<StringTermsAggregate> groups = groups(
+                query,
+                terms -> terms.field(group.column())
+                        .size(MOST_BUCKETS)
+                        .executionHint(group == Field.WEIGHT ? TermsAggregationExecutionHint.Map : null)
+                        .include(
+                                shares == 1
+                                        ? null
+                                        : TermsInclude.of(include -> include.partition(
+                                                part -> part.partition(share).numPartitions(shares)))));
+        if (groups.map(StringTermsAggregate::sumOtherDocCount).orElse(0L) == 0) {
+            return counts(groups);
+        }
+        var halves = new HashMap<>(tally(query, group, share, 2 * shares));
+        halves.putAll(tally(query, group, share + shares, 2 * shares));
+        return halves;
     }
 
     @Override
     public Map<String, Integer> commonest(Query query, Field group, int values) {
-        return aggregate(
-                        query,
-                        Aggregation.of(aggregation -> aggregation.terms(
-                                terms -> terms.field(group.column()).size(values))))
-                .stream()
-                .flatMap(tally -> tally.sterms().buckets().array().stream())
-                .collect(toMap(
-                        (StringTermsBucket bucket) -> bucket.key().stringValue(), bucket -> (int) bucket.docCount()));
+        return counts(groups(query, terms -> terms.field(group.column()).size(values)));
+    }
+
+    private Optional<StringTermsAggregate> groups(Query query, UnaryOperator<TermsAggregation.Builder> shape) {
+        return aggregate(query, Aggregation.of(aggregation -> aggregation.terms(shape::apply)))
+                .map(Aggregate::sterms);
+    }
+
+    private static Map<String, Integer> counts(Optional<StringTermsAggregate> groups) {
+        return groups.stream()
+                .flatMap(found -> found.buckets().array().stream())
+                .collect(toMap(bucket -> bucket.key().stringValue(), bucket -> (int) bucket.docCount()));
     }
 
     private Optional<Aggregate> aggregate(Query query, Aggregation aggregation) {

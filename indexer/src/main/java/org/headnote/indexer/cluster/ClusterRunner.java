@@ -44,9 +44,11 @@ public final class ClusterRunner implements Runner {
 
     private static final Duration WAIT_FOR_WORKER = Duration.ofMinutes(1);
 
+    private static final int MOST_FOLLOWED = 10_000;
+
     private final ClusterSettings settings;
     private final OcrSettings ocr;
-    /** The PDFs published, any of which may be a scan. Other people's scans are not waited for. */
+    /** The PDFs published, any of which may be a scan. Other people's scans are not waited for, unless these are too many to follow. */
     private final Set<String> pdfs = new HashSet<>();
 
     private final ClusterStore store;
@@ -70,6 +72,7 @@ public final class ClusterRunner implements Runner {
         originals.stream()
                 .filter(original -> EnumSet.of(Format.PDF, Format.CATALOGUED).contains(original.format()))
                 .map(Original::key)
+                .takeWhile(_ -> pdfs.size() < MOST_FOLLOWED)
                 .forEach(pdfs::add);
     }
 
@@ -86,9 +89,21 @@ public final class ClusterRunner implements Runner {
         // An index of another format would have the workers, and so this wait, stuck for good.
         indexes.targets();
         await(Group.ENRICH, "Enriching", progress);
-        await(Group.OCR, "Reading scanned pages", () -> ScanJoin.pagesLeft(store.records(), pdfs), progress);
+        await(
+                Group.OCR,
+                "Reading scanned pages",
+                () -> pdfs.size() < MOST_FOLLOWED ? ScanJoin.pagesLeft(store.records(), pdfs) : everyPageLeft(),
+                progress);
         await(Group.INDEX, "Indexing", progress);
         indexes.refresh();
+    }
+
+    /** A page that is read can put another on the topic, so it is done only when its end stands still. */
+    private long everyPageLeft() {
+        Broker broker = store.broker();
+        Map<TopicPartition, Long> ends = broker.offsets(Topic.PAGES, OffsetSpec.latest());
+        return Group.OCR.lag(ends, broker, settings)
+                + (ends.equals(broker.offsets(Topic.PAGES, OffsetSpec.latest())) ? 0 : 1);
     }
 
     private void await(Group group, String task, Progress progress) {
