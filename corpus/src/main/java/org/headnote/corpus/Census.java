@@ -21,7 +21,7 @@ public final class Census {
 
     /** How many documents were read wholly or partly by OCR. */
     public int scanned() {
-        return view.count(List.of(Query.allOf(heads, Query.is(Field.SCOPE, Keywords.scanned(true)))))
+        return view.count(List.of(Query.allOf(heads, Query.is(Field.SCOPE, Keywords.SCANNED))))
                 .getFirst();
     }
 

@@ -129,8 +129,9 @@ public final class Filings {
         var scope = new ArrayList<>(
                 List.of(Keywords.HEAD, Keywords.type(particulars.type()), Keywords.from(head.parent())));
         jurisdictions(particulars).forEach(scope::add);
-        scope.add(Keywords.scanned(
-                head.details().warnings().stream().anyMatch(warning -> warning.startsWith(Details.SCANNED))));
+        if (head.details().warnings().stream().anyMatch(warning -> warning.startsWith(Details.SCANNED))) {
+            scope.add(Keywords.SCANNED);
+        }
         if (particulars.court() != null) {
             scope.add(Keywords.court(particulars.court()));
         }

@@ -9,6 +9,7 @@ import org.headnote.schemas.DocumentType;
 final class Keywords {
     private static final int LONGEST = 200;
     static final String HEAD = "head";
+    static final String SCANNED = "scanned";
     static final String HEADING = "heading";
     static final String NOTABLE = "notable";
 
@@ -26,11 +27,6 @@ final class Keywords {
 
     static String definition(String term) {
         return "defines:" + Ascii.truncate(Tokens.joined(term), LONGEST, "");
-    }
-
-    /** On a head: whether any of it was read by OCR.  */
-    static String scanned(boolean scanned) {
-        return "scanned:" + scanned;
     }
 
     static String type(DocumentType type) {

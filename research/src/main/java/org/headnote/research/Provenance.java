@@ -52,6 +52,11 @@ public record Provenance(
                 haul.links());
     }
 
+    /** Whether some citations were left unread, so that totals are estimates. */
+    public boolean abridged() {
+        return notes.contains(ABRIDGED);
+    }
+
     Provenance noting(String note) {
         return new Provenance(Stream.concat(notes.stream(), Stream.of(note)).toList(), searched, asked, leads, links);
     }

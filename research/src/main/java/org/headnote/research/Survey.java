@@ -54,11 +54,7 @@ public final class Survey {
             Map<Shelf, SortedMap<Integer, Integer>> years,
             SortedMap<String, Integer> bySource,
             int scanned,
-            List<Lacking> lacking) {
-        public int typed() {
-            return documents - scanned;
-        }
-    }
+            List<Lacking> lacking) {}
 
     /** Naming what is lacking reads every link to it, so the list is kept while the holdings and removals stay the same. */
     private final Cache<List<?>, List<Lacking>> recent = CacheBuilder.newBuilder()

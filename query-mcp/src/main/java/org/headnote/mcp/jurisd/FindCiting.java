@@ -91,7 +91,9 @@ public final class FindCiting {
             Gaps coverage,
             @JsonUnwrapped Identification identification,
 
-            @JsonPropertyDescription("Among the cases held; null if no one authority was identified") @Nullable
+            @JsonPropertyDescription(
+                    "Among the cases held; null if no one authority was identified, or too many cite it to count")
+            @Nullable
             Integer total,
 
             @JsonPropertyDescription("Pages run from the highest court down; within one, considers comes first")
@@ -128,7 +130,12 @@ public final class FindCiting {
                 total > 0,
                 page.whole().coverage(),
                 page.whole().identification(),
-                page.isCounted() ? total : null,
+                // One estimate less another says nothing of the few that consider it.
+                page.isCounted()
+                                && (kinds.contains(Kind.CITES)
+                                        || !page.provenance().abridged())
+                        ? total
+                        : null,
                 page.items().stream().sorted(Comparator.comparing(Hit::kind)).toList(),
                 page.next(),
                 Provided.unpinned(page.provenance(), asked.module()));

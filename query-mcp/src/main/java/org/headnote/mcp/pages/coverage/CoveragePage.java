@@ -90,16 +90,10 @@ public final class CoveragePage {
     }
 
     private String scans() {
-        int known = survey.scanned() + survey.typed();
-        int unknown = survey.documents() - known;
-        return (known == 0
-                        ? ""
-                        : "OCR read all or part of %,d of %,d (%.1f%%). "
-                                .formatted(survey.scanned(), known, 100.0 * survey.scanned() / known))
-                + (unknown == 0
-                        ? ""
-                        : "For %s, use of OCR is not counted until the index is rebuilt."
-                                .formatted(Wording.count(unknown, "document")));
+        return survey.documents() == 0
+                ? ""
+                : "OCR read all or part of %,d of %,d (%.1f%%)."
+                        .formatted(survey.scanned(), survey.documents(), 100.0 * survey.scanned() / survey.documents());
     }
 
     private DomContent lacking() {
@@ -113,7 +107,7 @@ public final class CoveragePage {
                                         td(a(one.authority().citation())
                                                 .withHref(Html.authorityAddress(
                                                         one.authority().id()))),
-                                        figure(one.citedBy()))));
+                                        td((one.estimated() ? "about %,d" : "%,d").formatted(one.citedBy())))));
     }
 
     private DomContent holdings() {
