@@ -9,7 +9,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs jobs on every core, and makes the submitter wait while too many bytes are in hand. */
 public final class Workers implements AutoCloseable {
-    private static final int BYTES_IN_HAND = 16 << 20;
+    /** Enough to keep the cores busy while a source stops to join its tables or unpack a file. */
+    private static final int BYTES_IN_HAND = 64 << 20;
+
+    /** Work on a document takes many times its size, which matters past this. */
+    private static final int LARGE = 1 << 20;
+
     private static final int LEAST_WEIGHT = 8 << 10;
 
     private static final int CORES = Runtime.getRuntime().availableProcessors();
@@ -19,10 +24,10 @@ public final class Workers implements AutoCloseable {
     private final Semaphore room = new Semaphore(BYTES_IN_HAND);
     private final AtomicReference<@Nullable Throwable> fault = new AtomicReference<>();
 
-    /** A job larger than the allowance runs alone. */
+    /** A job of 16 MB or more runs alone. */
     public void submit(int bytes, Runnable job) {
         rethrow();
-        int weight = Math.clamp(bytes, LEAST_WEIGHT, BYTES_IN_HAND);
+        int weight = Math.clamp(bytes > LARGE ? 4L * bytes : bytes, LEAST_WEIGHT, BYTES_IN_HAND);
         room.acquireUninterruptibly(weight);
         pool.execute(() -> {
             try {
