@@ -75,7 +75,8 @@ public final class LuceneWriter implements Engine.Writer, Closeable {
         writer = new IndexWriter(
                 directory,
                 new IndexWriterConfig()
-                        .setRAMBufferSizeMB(160)
+                        // Any more, and a document near the size limit does not fit beside it in a 1 GB heap.
+                        .setRAMBufferSizeMB(96)
                         .setMergePolicy(new TieredMergePolicy().setForceMergeDeletesPctAllowed(0))
                         .setMergeScheduler(merges)
                         .setCommitOnClose(false)
